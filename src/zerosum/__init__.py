@@ -1,0 +1,1 @@
+"""Exact, proven solutions of two-player zero-sum matrix games, worked step by step."""

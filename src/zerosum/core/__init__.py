@@ -1,0 +1,1 @@
+"""The vocabulary of games: payoffs, mixes, the certificate, exact pivoting, errors and limits."""

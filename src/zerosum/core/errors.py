@@ -1,0 +1,22 @@
+"""The errors that a user can cause. Each message says where the fault is and what to do."""
+
+
+class ZerosumError(ValueError):
+    """The base of every error that zerosum raises on purpose."""
+
+
+class InputError(ZerosumError):
+    """The input is wrong or ambiguous. `row` and `column` count payoffs from 1, when one cell is at fault."""
+
+    def __init__(self, message: str, row: int | None = None, column: int | None = None) -> None:
+        super().__init__(message)
+        self.row = row
+        self.column = column
+
+
+class LimitError(ZerosumError):
+    """The request is past a stated limit."""
+
+
+class MethodError(ZerosumError):
+    """The method that was asked for does not apply to this game, or gives a wrong result on it."""

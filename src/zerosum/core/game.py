@@ -1,0 +1,47 @@
+"""A game: its payoffs, and the names that go with them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from zerosum.core.payoffs import Matrix, Payoffs
+
+
+@dataclass(frozen=True)
+class MatrixGame:
+    """A game that has been read. Users build one as `zerosum.Game`, which adds the reading."""
+
+    table: Payoffs
+    given_row_labels: tuple[str, ...] | None = None
+    given_column_labels: tuple[str, ...] | None = None
+    players: tuple[str, str] = ("A", "B")
+    costs: bool = False
+    """The row player pays the entries."""
+    constant_sum: Fraction | None = None
+    """What the two players' payoffs add up to in every cell, if the game came as pairs."""
+    decimal: bool = False
+    """The payoffs were written as decimals, so they are shown as decimals."""
+    notices: tuple[str, ...] = ()
+    """Judgements that the reader made, one line each."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.table.shape
+
+    @cached_property
+    def payoffs(self) -> Matrix:
+        """Every entry as a `Fraction`. Solving a large game never asks for this."""
+        return self.table.fractions()
+
+    @cached_property
+    def gains(self) -> Payoffs:
+        """The table that the row player maximises."""
+        return self.table.negated() if self.costs else self.table
+
+    @cached_property
+    def row_labels(self) -> tuple[str, ...]:
+        return self.given_row_labels or tuple(f"A{i}" for i in range(1, self.shape[0] + 1))
+
+    @cached_property
+    def column_labels(self) -> tuple[str, ...]:
+        return self.given_column_labels or tuple(f"B{j}" for j in range(1, self.shape[1] + 1))

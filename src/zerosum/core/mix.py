@@ -1,0 +1,33 @@
+"""A mixed strategy, held as whole-number weights on the strategies that are played."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+
+@dataclass(frozen=True)
+class Mix:
+    """Strategy `i` of `size` is played with probability `weights[i] / total`, and never if it has no weight."""
+
+    size: int
+    weights: Mapping[int, int]
+
+    @classmethod
+    def of(cls, probabilities: Sequence[Fraction]) -> "Mix":
+        scale = lcm(*(probability.denominator for probability in probabilities))
+        return cls(len(probabilities), {i: int(p * scale) for i, p in enumerate(probabilities) if p})
+
+    @property
+    def total(self) -> int:
+        return sum(self.weights.values())
+
+    def is_distribution(self) -> bool:
+        return self.total > 0 and all(0 <= i < self.size and weight >= 0 for i, weight in self.weights.items())
+
+    def probabilities(self) -> tuple[Fraction, ...]:
+        total = self.total
+        probabilities = [Fraction(0)] * self.size
+        for i, weight in self.weights.items():
+            probabilities[i] = Fraction(weight, total)
+        return tuple(probabilities)

@@ -1,0 +1,62 @@
+"""A table of exact payoffs, whatever holds it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from operator import mul
+
+from zerosum.core.mix import Mix
+
+Matrix = tuple[tuple[Fraction, ...], ...]
+
+
+class Payoffs(ABC):
+    @property
+    @abstractmethod
+    def shape(self) -> tuple[int, int]: ...
+
+    @abstractmethod
+    def negated(self) -> "Payoffs": ...
+
+    @abstractmethod
+    def listed(self) -> "ListedPayoffs":
+        """The same table as Python integers. This costs an object a cell."""
+
+    @abstractmethod
+    def guarantees(self, row: Mix, column: Mix) -> tuple[Fraction, Fraction]:
+        """The least entry of pA and the greatest entry of Aq, exactly."""
+
+    def fractions(self) -> Matrix:
+        table = self.listed()
+        return tuple(tuple(Fraction(entry, table.denominator) for entry in row) for row in table.numerators)
+
+
+@dataclass(frozen=True)
+class ListedPayoffs(Payoffs):
+    """Integers over one denominator, in plain tuples: any number of digits, and no need of numpy."""
+
+    numerators: tuple[tuple[int, ...], ...]
+    denominator: int = 1
+
+    @classmethod
+    def of(cls, rows: Sequence[Sequence[Fraction | int]]) -> "ListedPayoffs":
+        scale = lcm(*{entry.denominator for row in rows for entry in row})
+        return cls(tuple(tuple(e.numerator * (scale // e.denominator) for e in row) for row in rows), scale)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.numerators), len(self.numerators[0])
+
+    def negated(self) -> "ListedPayoffs":
+        return ListedPayoffs(tuple(tuple(-entry for entry in row) for row in self.numerators), self.denominator)
+
+    def listed(self) -> "ListedPayoffs":
+        return self
+
+    def guarantees(self, row: Mix, column: Mix) -> tuple[Fraction, Fraction]:
+        played_rows = [self.numerators[i] for i in row.weights]
+        least = min(sum(map(mul, entries, row.weights.values())) for entries in zip(*played_rows, strict=True))
+        greatest = max(sum(entries[j] * weight for j, weight in column.weights.items()) for entries in self.numerators)
+        return Fraction(least, row.total * self.denominator), Fraction(greatest, column.total * self.denominator)

@@ -1,0 +1,1 @@
+"""What a worked solution is made of, in no format."""

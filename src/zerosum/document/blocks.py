@@ -1,0 +1,155 @@
+"""The blocks of a document. Every `str` in them is plain text, which a writer must escape."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from typing import TypeAlias
+
+from zerosum.document.figure import Figure
+from zerosum.document.maths import Maths, Number
+
+Text: TypeAlias = tuple[str | Maths, ...]
+Piece: TypeAlias = str | Maths | Fraction | int | Text
+
+
+def text(*pieces: Piece) -> Text:
+    """Running text from words, mathematics and bare numbers. Neighbouring words are joined."""
+    parts: list[str | Maths] = []
+    for piece in pieces:
+        for part in piece if isinstance(piece, tuple) else (piece,):
+            if isinstance(part, str) and parts and isinstance(parts[-1], str):
+                parts[-1] += part
+            elif part != "":
+                parts.append(Number(Fraction(part)) if isinstance(part, Fraction | int) else part)
+    return tuple(parts)
+
+
+def listed(*items: Piece, conjunction: str = "and") -> Text:
+    """`a`, `a and b`, `a, b and c`."""
+    leading = [text(item, ", ") for item in items[:-2]]
+    return text(*leading, items[-2], f" {conjunction} ", items[-1]) if len(items) > 1 else text(*items)
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    RESULT = auto()
+    """The conclusion that a reader looks for."""
+    NOTE = auto()
+    """An aside or a caution."""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    tone: Tone = Tone.PLAIN
+
+
+def say(*pieces: Piece, tone: Tone = Tone.PLAIN) -> Paragraph:
+    return Paragraph(text(*pieces), tone)
+
+
+@dataclass(frozen=True)
+class Equation:
+    maths: Maths
+    label: Text = ()
+    """Words to the left, such as `Against B1:`."""
+
+
+@dataclass(frozen=True)
+class Equations:
+    """Displayed lines, aligned at their first operators."""
+
+    lines: tuple[Equation, ...]
+
+
+def display(*lines: Maths | tuple[Piece, Maths]) -> Equations:
+    """Equations from bare mathematics or (label, mathematics) pairs."""
+    return Equations(
+        tuple(Equation(line[1], text(line[0])) if isinstance(line, tuple) else Equation(line) for line in lines)
+    )
+
+
+class Mark(Enum):
+    """The three ways to pick out a cell. Each must survive black and white, and a pipe."""
+
+    BOXED = auto()
+    STRESSED = auto()
+    STRUCK = auto()
+
+
+class Role(Enum):
+    MAXIMIN = auto()
+    MINIMAX = auto()
+    SADDLE = auto()
+    PIVOT = auto()
+    BEST = auto()
+    """The best or chosen one among its neighbours."""
+    ENTERING = auto()
+    LEAVING = auto()
+    REMOVED = auto()
+
+    @property
+    def mark(self) -> Mark:
+        if self is Role.REMOVED:
+            return Mark.STRUCK
+        return Mark.STRESSED if self in (Role.ENTERING, Role.LEAVING) else Mark.BOXED
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: Text
+    role: Role | None = None
+
+
+def cell(*pieces: Piece, role: Role | None = None) -> Cell:
+    return Cell(text(*pieces), role)
+
+
+@dataclass(frozen=True)
+class Table:
+    """A rectangle of cells. The first row and column are headings, repeated wherever a writer splits the table."""
+
+    rows: tuple[tuple[Cell, ...], ...]
+    caption: Text = ()
+    margin_rows: int = 0
+    """How many of the last rows are ruled off from the body, as column maxima are."""
+    margin_columns: int = 0
+
+
+def table(*rows: list[Cell | Piece], caption: Piece = "", margin_rows: int = 0, margin_columns: int = 0) -> Table:
+    """A table from rows of cells or bare contents. Short rows are filled with empty cells."""
+    width = max(map(len, rows))
+    cells = tuple(
+        tuple(item if isinstance(item, Cell) else cell(item) for item in [*row, *[""] * (width - len(row))])
+        for row in rows
+    )
+    return Table(cells, text(caption), margin_rows, margin_columns)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: tuple["Block", ...]
+    new_page: bool = False
+
+
+Block: TypeAlias = Section | Paragraph | Equations | Table | Figure
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    blocks: tuple[Block, ...]
+
+    def flattened(self) -> list[Block]:
+        """Every block in reading order, each section before its contents."""
+        found: list[Block] = []
+        pending = list(reversed(self.blocks))
+        while pending:
+            found.append(block := pending.pop())
+            if isinstance(block, Section):
+                pending.extend(reversed(block.blocks))
+        return found
+
+    def figures(self) -> list[Figure]:
+        return [block for block in self.flattened() if isinstance(block, Figure)]

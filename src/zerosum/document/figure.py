@@ -1,0 +1,55 @@
+"""A graph in exact coordinates. `layout.py` turns it into a drawing."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+Point: TypeAlias = tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A vertical payoff scale standing at `x`, and its name."""
+
+    x: Fraction
+    title: str
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Straight pieces through the points, from left to right."""
+
+    points: tuple[Point, ...]
+    label: str
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """The heavy line, with the region beyond it shaded: below a lower envelope, above an upper one."""
+
+    points: tuple[Point, ...]
+    lower: bool
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A marked point. An optimum is drawn larger, with a guide down to the horizontal axis."""
+
+    point: Point
+    label: str
+    optimum: bool = False
+
+
+@dataclass(frozen=True)
+class Figure:
+    caption: str
+    description: str
+    """What the figure shows, for a reader who cannot see it."""
+    x_range: tuple[Fraction, Fraction]
+    """0 to 1 for a probability; whole numbers for rounds of play."""
+    x_title: str
+    y_title: str
+    scales: tuple[Scale, ...]
+    curves: tuple[Curve, ...]
+    envelope: Envelope | None = None
+    spots: tuple[Spot, ...] = ()

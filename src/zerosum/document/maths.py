@@ -1,0 +1,212 @@
+"""Mathematics as it is written, not yet worked out.
+
+The functions below the nodes settle every sign and bracket, so a writer prints the nodes as they stand. Each expression
+can be evaluated exactly, so tests check every equality that a reader is shown.
+"""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from zerosum.core.numerals import decimal_text, integer_text, rounded, terminates
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Fraction
+    decimal: bool = False
+    """Write it as a decimal if it terminates."""
+
+    def digits(self) -> tuple[str, str | None]:
+        """The digits above and below the fraction bar, without the sign. With no bar, the second is None."""
+        size = abs(self.value)
+        if size.denominator == 1 or (self.decimal and terminates(size)):
+            return decimal_text(size), None
+        return integer_text(size.numerator), integer_text(size.denominator)
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A name of ours, never a user's text: one letter, a word such as `adj`, or a letter after `∂` or `Σ`."""
+
+    name: str
+    index: str = ""
+    meaning: "Expr | None" = field(default=None, compare=False)
+    """What it stands for. A symbol with no meaning is a free variable: relations hold whatever its value."""
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Signed terms. A first `+` is not written, so one term with `-` is a negation."""
+
+    terms: tuple[tuple[Literal["+", "-"], "Expr"], ...]
+
+
+@dataclass(frozen=True)
+class Product:
+    factors: tuple["Expr", ...]
+    crossed: bool = False
+    """Write × between the factors; otherwise they stand side by side."""
+
+
+@dataclass(frozen=True)
+class Quotient:
+    """Stacked over a bar. A writer that cannot stack must bracket the parts itself."""
+
+    top: "Expr"
+    bottom: "Expr"
+
+
+@dataclass(frozen=True)
+class Brackets:
+    """One item in round brackets, or a list such as (3/7, 4/7). With `bars`, the absolute value of one item."""
+
+    items: tuple["Expr", ...]
+    bars: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A matrix in square brackets or, with `bars`, its determinant."""
+
+    rows: tuple[tuple["Expr", ...], ...]
+    bars: bool = False
+
+
+Operator: TypeAlias = Literal["=", "≈", "≠", "<", "≤", ">", "≥"]
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A chain such as a = b ≤ c. A writer may break the line before any operator."""
+
+    first: "Expr"
+    links: tuple[tuple[Operator, "Expr"], ...]
+
+    def then(self, operator: Operator, operand: "Operand") -> "Relation":
+        return Relation(self.first, (*self.links, (operator, expr(operand))))
+
+
+Expr: TypeAlias = Number | Symbol | Sum | Product | Quotient | Brackets | Grid
+Maths: TypeAlias = Expr | Relation
+Operand: TypeAlias = Expr | Fraction | int
+
+
+def expr(operand: Operand) -> Expr:
+    return Number(Fraction(operand)) if isinstance(operand, Fraction | int) else operand
+
+
+def _unsigned(term: Expr) -> Expr | None:
+    """The term without its leading minus, or None if it has none."""
+    match term:
+        case Number(value, decimal) if value < 0:
+            return Number(-value, decimal)
+        case Sum((("-", inner),)):
+            return inner
+        case Product((first, *rest), crossed) if (size := _unsigned(first)) is not None:
+            return Product((size, *rest), crossed)
+    return None
+
+
+def _guarded(operand: Operand) -> Expr:
+    """In brackets if a sign or a factor in front of it would change how it reads."""
+    term = expr(operand)
+    return Brackets((term,)) if isinstance(term, Sum) or _unsigned(term) is not None else term
+
+
+def add(*operands: Operand) -> Expr:
+    """A sum in which a negative term is subtracted: 3 − 2, never 3 + −2."""
+    terms: list[tuple[Literal["+", "-"], Expr]] = []
+    for term in map(expr, operands):
+        if isinstance(term, Sum):
+            terms.extend(term.terms)
+        else:
+            size = _unsigned(term)
+            terms.append(("+", term) if size is None else ("-", size))
+    if len(terms) > 1:
+        return Sum(tuple(terms))
+    return expr(operands[0] if operands else 0)
+
+
+def subtract(first: Operand, *others: Operand) -> Expr:
+    """A difference that keeps its operands in view: 3 − (−2)."""
+    start = expr(first)
+    leading = start.terms if isinstance(start, Sum) else (("+", start),)
+    return Sum((*leading, *(("-", _guarded(other)) for other in others)))
+
+
+def negate(operand: Operand) -> Expr:
+    return Sum((("-", _guarded(operand)),))
+
+
+def times(first: Operand, *others: Operand) -> Expr:
+    """A product written with crosses: 3 × (−2)."""
+    start = expr(first)
+    return Product((Brackets((start,)) if isinstance(start, Sum) else start, *map(_guarded, others)), crossed=True)
+
+
+def linear(*terms: tuple[Number | Fraction | int, Expr | None]) -> Expr:
+    """The sum of coefficient × factor, as one writes it: no 0x, 1x or + −3. A factor of None marks the constant."""
+    written: list[Expr] = []
+    for given, factor in terms:
+        coefficient = given if isinstance(given, Number) else Number(Fraction(given))
+        if coefficient.value == 0:
+            continue
+        if factor is None:
+            written.append(coefficient)
+        elif abs(coefficient.value) == 1:
+            written.append(_guarded(factor) if coefficient.value > 0 else negate(factor))
+        else:
+            written.append(Product((coefficient, _guarded(factor))))
+    return add(*written)
+
+
+def over(top: Operand, bottom: Operand) -> Expr:
+    return Quotient(expr(top), expr(bottom))
+
+
+def absolute(operand: Operand) -> Expr:
+    return Brackets((expr(operand),), bars=True)
+
+
+def vector(*items: Operand) -> Expr:
+    return Brackets(tuple(map(expr, items)))
+
+
+def relate(left: Operand, operator: Operator, right: Operand) -> Relation:
+    return Relation(expr(left), ((operator, expr(right)),))
+
+
+def _reading(term: Expr) -> object:
+    """Equal for two expressions that look the same on the page, such as the quotient 3/7 and the number 3/7."""
+    match term:
+        case Number(value) if (digits := term.digits())[1] is None:
+            return value < 0, digits[0]
+        case Number(value):
+            return _reading(Number(Fraction(value.numerator))), _reading(Number(Fraction(value.denominator)))
+        case Quotient(top, bottom):
+            return _reading(top), _reading(bottom)
+        case Sum((("-", Number(value, decimal)),)) if value:
+            return _reading(Number(-value, decimal))
+        case Sum(terms):
+            return [(sign, _reading(part)) for sign, part in terms]
+    return term
+
+
+def equal(first: Operand, *others: Operand) -> Relation:
+    """a = b = c, leaving out any link that would only repeat the one before it."""
+    chain = [expr(first)]
+    for term in map(expr, others):
+        if _reading(term) != _reading(chain[-1]):
+            chain.append(term)
+    return Relation(chain[0], tuple(("=", term) for term in chain[1:]))
+
+
+def with_decimal(first: Operand, *others: Operand) -> Relation:
+    """The chain of `equal`, and after it the decimal of the number that ends it: v = 5/7 ≈ 0.714."""
+    chain = equal(first, *others)
+    last = expr((first, *others)[-1])
+    if not isinstance(last, Number) or last.digits()[1] is None:
+        return chain
+    near = rounded(last.value)
+    return chain.then("=" if near == last.value else "≈", Number(near, decimal=True))

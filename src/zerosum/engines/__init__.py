@@ -1,0 +1,1 @@
+"""Fast solving, with no steps recorded. Nothing here is trusted: the certificate checks every answer."""

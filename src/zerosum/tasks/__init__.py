@@ -1,0 +1,1 @@
+"""What a user can ask for. Each task joins readers, methods, engines and writers."""

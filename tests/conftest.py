@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every tool, so there a skipped test is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("ZEROSUM_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped, though ZEROSUM_NO_SKIPS is set: {report.longrepr}"
+    return report
