@@ -1,0 +1,80 @@
+"""Parse the command line, run one command, and turn errors into exit statuses."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from zerosum.core.errors import ZerosumError
+
+# Each command is the module of that name in this package, with `EXAMPLE`, `declare(parser)` and `run(arguments)`.
+COMMANDS = {
+    "explain": "work the solution step by step",
+    "solve": "give the exact value and an optimal strategy for each player",
+    "optima": "list every extreme optimal strategy",
+    "check": "say whether an answer is right, and if not, why",
+    "practice": "make fresh exercises and their worked key",
+    "convert": "save a game as CSV or as Gambit's .nfg",
+    "serve": "open the web page on this computer",
+    "site": "write the web page as static files that need no server",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def _parse_optional(self, arg_string: str):  # type: ignore[no-untyped-def]
+        # A matrix or a value may start with a minus sign. Options are words, or `-o` and `-h`.
+        return None if re.match(r"-[^-a-zA-Z]", arg_string) else super()._parse_optional(arg_string)
+
+
+def build_parser(commands: Sequence[str]) -> argparse.ArgumentParser:
+    """The parser, with options for `commands` alone: loading the others would slow every start."""
+    from zerosum import __version__
+
+    parser = _Parser(
+        prog="zerosum",
+        description="Exact, proven solutions of two-player zero-sum games, worked step by step.",
+        epilog='example:\n  zerosum explain "3 0 6 -1 7; -1 5 -2 2 1"',
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"zerosum {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        if name in commands:
+            command = import_module(f"zerosum.cli.{name}")
+            subparser.epilog = f"example:\n  {command.EXAMPLE}"
+            subparser.set_defaults(run=command.run)
+            command.declare(subparser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = build_parser(words[:1]).parse_args(words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except ZerosumError as error:
+        print(f"zerosum: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("zerosum: stopped", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has left. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
