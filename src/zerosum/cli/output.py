@@ -1,13 +1,87 @@
 """The options that say where a result goes and in which format."""
 
 import argparse
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
-from zerosum.tasks.result import Result
+from zerosum.core.errors import InputError
+from zerosum.tasks.result import Result, check_options
+from zerosum.writers.formats import FORMATS, Format, format_named, format_of
+
+_WIDEST_TEXT = 120
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-o", "--output", metavar="FILE", help="write to FILE, whose ending picks the format")
+    """Add the options, and have them checked before the command starts work that may be long."""
+    group = parser.add_argument_group("output")
+    group.add_argument("-o", "--output", metavar="FILE", help="write to FILE, whose ending picks the format: work.pdf")
+    group.add_argument(
+        "--format",
+        choices=FORMATS,
+        metavar="NAME",
+        help=f"one of {', '.join(FORMATS)} (default: text); svg and png give the graph alone",
+    )
+    group.add_argument("--fragment", action="store_true", help="leave out LaTeX's preamble, for \\input{work.tex}")
+    group.add_argument("--graph", type=int, metavar="N", help="which graph svg and png show, such as 2 (default: 1)")
+    parser.set_defaults(run=partial(_run_checked, parser.get_default("run")))
+
+
+def check_destination(path: str | None, arguments: argparse.Namespace) -> Format:
+    """The format for `path`, or for standard output if it is None or `-`. Raises if it cannot be written there."""
+    if path is None or path == "-":
+        chosen = format_named(arguments.format or "text")
+        if chosen.binary and sys.stdout.isatty():
+            raise InputError(f"a terminal cannot show {chosen.name.upper()}; add -o work{chosen.endings[0]}")
+    else:
+        from zerosum.writers.files import check_writable
+
+        check_writable(path)
+        _spare_input(path, arguments)
+        chosen = format_of(path, arguments.format)
+    check_options(chosen, arguments.fragment, arguments.graph)
+    chosen.check_installed()
+    return chosen
 
 
 def deliver(result: Result, arguments: argparse.Namespace) -> None:
-    print(result.to_dict())
+    chosen = check_destination(arguments.output, arguments)
+    if arguments.output not in (None, "-"):
+        result.save(arguments.output, chosen.name, fragment=arguments.fragment, graph=arguments.graph)
+    elif chosen.name == "text" and sys.stdout.isatty():
+        sys.stdout.write(_for_terminal(result))
+    elif isinstance(written := result.render(chosen.name, fragment=arguments.fragment, graph=arguments.graph), bytes):
+        sys.stdout.buffer.write(written)
+    else:
+        sys.stdout.write(written)
+    if chosen.takes == "figure" and arguments.graph is None and (count := len(result._document().figures())) > 1:
+        print(f"zerosum: this is the first of {count} graphs; --graph 2 gives the next", file=sys.stderr)
+
+
+def _run_checked(run: Callable[[argparse.Namespace], int], arguments: argparse.Namespace) -> int:
+    check_destination(arguments.output, arguments)
+    return run(arguments)
+
+
+def _for_terminal(result: Result) -> str:
+    from shutil import get_terminal_size
+
+    from zerosum.writers import text
+
+    colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return text.write(result._document(), width=min(get_terminal_size().columns, _WIDEST_TEXT), colour=colour)
+
+
+def _spare_input(path: str, arguments: argparse.Namespace) -> None:
+    from zerosum.writers.files import is_stream
+
+    game = getattr(arguments, "game", None)
+    same = False
+    # GAME may be the matrix itself, which names no file.
+    with suppress(OSError, ValueError):
+        if game is not None and not is_stream(path):
+            same = os.path.samefile(sys.stdin.fileno() if game == "-" else game, path)  # noqa: PTH121
+    if same:
+        raise InputError(f"{path} holds the game, and writing the result there would destroy it; choose another name")

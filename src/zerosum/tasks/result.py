@@ -1,9 +1,17 @@
 """What every task's result can do."""
 
+import os
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
+from zerosum.core.errors import InputError
+from zerosum.core.numerals import counted
 from zerosum.document.blocks import Document
+from zerosum.document.figure import Figure
+from zerosum.writers.formats import Format, format_named, format_of, require
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 class Result(ABC):
@@ -13,3 +21,103 @@ class Result(ABC):
     @abstractmethod
     def to_dict(self) -> dict[str, Any]:
         """The JSON form, with exact numbers as strings."""
+
+    @overload
+    def render(
+        self,
+        format: Literal["text", "json", "markdown", "latex", "html", "svg"] = "text",
+        *,
+        fragment: bool = False,
+        graph: int | None = None,
+    ) -> str: ...
+
+    @overload
+    def render(self, format: str, *, fragment: bool = False, graph: int | None = None) -> str | bytes: ...
+
+    def render(self, format: str = "text", *, fragment: bool = False, graph: int | None = None) -> str | bytes:
+        """The result as text, json, markdown, latex, html or svg (a `str`), or as pdf or png (`bytes`).
+
+        `fragment` leaves out LaTeX's preamble. svg and png show one graph: the first, unless `graph` gives its number.
+        """
+        chosen = format_named(format)
+        check_options(chosen, fragment, graph)
+        writer = chosen.writer()
+        write = writer.fragment if fragment else writer.write
+        written: str | bytes
+        match chosen.takes:
+            case "document":
+                written = write(self._document())
+            case "figure":
+                written = write(self._figure(graph))
+            case "data":
+                written = write(self.to_dict())
+        return written
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        format: str | None = None,
+        *,
+        fragment: bool = False,
+        graph: int | None = None,
+    ) -> None:
+        """Write the result to a file, whole or not at all. The file's ending picks the format unless one is named."""
+        from zerosum.writers.files import write_together
+
+        write_together(self._files(path, format, fragment=fragment, graph=graph))
+
+    def plot(self, ax: "Axes | None" = None, *, graph: int | None = None) -> "Axes":
+        """Draw the first graph, or number `graph`, on matplotlib axes, and return them."""
+        figure = self._figure(graph)
+        require("matplotlib", "plotting")
+        from zerosum.writers.axes import draw
+
+        return draw(figure, ax)
+
+    def __str__(self) -> str:
+        return self.render("text").rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        from zerosum.writers import html
+
+        return f"<style>{html.STYLE}</style>\n{html.fragment(self._document())}"
+
+    def _files(
+        self,
+        path: str | os.PathLike[str],
+        format: str | None = None,
+        *,
+        fragment: bool = False,
+        graph: int | None = None,
+    ) -> dict[str | os.PathLike[str], bytes]:
+        """What `save` writes: the file, and any that its format keeps beside it."""
+        from zerosum.writers.files import check_writable, is_stream
+
+        chosen = format_of(path, format)
+        check_options(chosen, fragment, graph)
+        check_writable(path)
+        if (with_companions := getattr(chosen.writer(), "files", None)) and not is_stream(path):
+            contents = with_companions(self._document(), path)
+        else:
+            contents = {path: self.render(chosen.name, fragment=fragment, graph=graph)}
+        return {
+            name: data if isinstance(data, bytes) else data.encode(errors="replace") for name, data in contents.items()
+        }
+
+    def _figure(self, graph: int | None) -> Figure:
+        figures = self._document().figures()
+        if not figures:
+            raise InputError(
+                "this result has no graph; explain draws one with the graphical method, "
+                "for a game that comes down to two rows or two columns"
+            )
+        if graph is not None and graph not in range(1, len(figures) + 1):
+            raise InputError(f"there is no graph {graph!r}: this result has {counted(len(figures), 'graph')}")
+        return figures[(graph or 1) - 1]
+
+
+def check_options(chosen: Format, fragment: bool, graph: int | None) -> None:
+    if fragment and chosen.name != "latex":
+        raise InputError(f"only latex can be written as a fragment, and the format here is {chosen.name}")
+    if graph is not None and chosen.takes != "figure":
+        raise InputError(f"a graph is chosen only for svg and png, and the format here is {chosen.name}")

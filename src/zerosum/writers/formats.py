@@ -1,0 +1,69 @@
+"""The formats that a result comes out in. A new one is a module in this package and a line in `FORMATS`."""
+
+import os
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Literal, NamedTuple
+
+from zerosum.core.errors import InputError
+
+
+class Format(NamedTuple):
+    name: str
+    """Also the name of the module whose `write` function makes it."""
+    endings: tuple[str, ...]
+    media_type: str
+    takes: Literal["document", "figure", "data"] = "document"
+    """What `write` is given."""
+    binary: bool = False
+    library: str | None = None
+    """The optional library that it needs."""
+
+    def check_installed(self) -> None:
+        if self.library:
+            require(self.library, f"writing {self.name.upper()}")
+
+    def writer(self) -> ModuleType:
+        self.check_installed()
+        return import_module(f"zerosum.writers.{self.name}")
+
+
+FORMATS = {
+    entry.name: entry
+    for entry in (
+        Format("text", (".txt",), "text/plain"),
+        Format("json", (".json",), "application/json", takes="data"),
+        Format("markdown", (".md", ".markdown"), "text/markdown"),
+        Format("latex", (".tex",), "application/x-tex"),
+        Format("html", (".html", ".htm"), "text/html"),
+        Format("pdf", (".pdf",), "application/pdf", binary=True, library="typst"),
+        Format("svg", (".svg",), "image/svg+xml", takes="figure"),
+        Format("png", (".png",), "image/png", takes="figure", binary=True, library="matplotlib"),
+    )
+}
+
+
+def require(library: str, purpose: str) -> None:
+    if find_spec(library) is None:
+        raise InputError(f"{purpose} needs the {library} library; install it with: python -m pip install {library}")
+
+
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise InputError(f"there is no format {name!r}; choose from {', '.join(FORMATS)}")
+    return FORMATS[name]
+
+
+def format_of(path: str | os.PathLike[str], name: str | None = None) -> Format:
+    """The format that is named, or else the one that the file's ending picks."""
+    if name is not None:
+        return format_named(name)
+    lowered = os.fspath(path).lower()
+    for entry in FORMATS.values():
+        if lowered.endswith(entry.endings):
+            return entry
+    if lowered.endswith((".docx", ".doc", ".odt")):
+        raise InputError(f"cannot write {path} directly; write work.md, then run: pandoc work.md -o work.docx")
+    endings = ", ".join(entry.endings[0] for entry in FORMATS.values())
+    raise InputError(f"cannot tell the format from the name {path}; end it with one of {endings}, or name the format")
