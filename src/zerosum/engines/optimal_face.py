@@ -1,0 +1,179 @@
+"""All of one player's optimal strategies: a face of the polytope on which the simplex method walks.
+
+At an optimal tableau, a variable with a positive price is zero in every optimal strategy. With those columns struck
+out, what is left of the tableau describes the optimal strategies and nothing else. Questions about them are then small
+linear programmes, however many corners the face has.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from math import inf
+from operator import mul
+
+from zerosum.core.certificate import Certificate
+from zerosum.core.mix import Mix
+from zerosum.core.tableau import Tableau
+
+_PRIME = 2**30 - 35
+
+
+class OutOfWork(Exception):
+    """The budget is spent. Whoever set it tells the user what was too hard."""
+
+
+@dataclass
+class Budget:
+    """Work that is left, in operations on small integers. Unlike a clock, it gives every machine the same limit."""
+
+    left: float = inf
+
+    def spend(self, operations: int, bits: int = 0) -> None:
+        self.left -= operations * (1 + (bits / 256) ** 1.6)
+        if self.left < 0:
+            raise OutOfWork
+
+
+@dataclass
+class FaceTableau(Tableau):
+    """A tableau whose objective can be changed, and whose variables can be fixed at zero."""
+
+    budget: Budget = field(default_factory=Budget)
+
+    def pivot(self, row: int, column: int) -> None:
+        self.budget.spend(len(self.rows) * len(self.rows[0]), self.rows[row][column].bit_length())
+        super().pivot(row, column)
+
+    def copy(self) -> "FaceTableau":
+        return FaceTableau(self.rows[:], self.basic[:], self.nonbasic[:], self.denominator, self.budget)
+
+    def levels(self) -> dict[int, int]:
+        """The variables that are positive at this corner, over the common denominator."""
+        return {variable: row[-1] for variable, row in zip(self.basic, self.rows, strict=False) if row[-1]}
+
+    def greatest(self, coefficients: Mapping[int, int]) -> int:
+        """Move to a corner that maximises a weighted sum of variables. The maximum is over the common denominator."""
+        objective = [-coefficients.get(variable, 0) * self.denominator for variable in self.nonbasic] + [0]
+        for variable, row in zip(self.basic, self.rows, strict=False):
+            if coefficient := coefficients.get(variable):
+                objective = [total + coefficient * entry for total, entry in zip(objective, row, strict=True)]
+        self.budget.spend(len(self.rows) * len(objective))
+        self.rows[-1] = objective
+        self.maximise()
+        return self.rows[-1][-1]
+
+    def strike(self, variables: set[int]) -> None:
+        """Fix nonbasic variables at zero for good."""
+        kept = [j for j, variable in enumerate(self.nonbasic) if variable not in variables]
+        self.rows = [[*(row[j] for j in kept), row[-1]] for row in self.rows]
+        self.nonbasic = [self.nonbasic[j] for j in kept]
+
+
+class Face:
+    """The optimal strategies of the player who picks a column of `losses` and pays the entry.
+
+    `known` is one of them, and `opposed` is an optimal strategy of the opponent.
+    """
+
+    def __init__(self, losses: Sequence[Sequence[int]], known: Mix, opposed: Mix, budget: Budget) -> None:
+        self.known = known
+        self.budget = budget
+        self._played = [i for i, weight in opposed.weights.items() if weight]
+        weights = [opposed.weights[i] for i in self._played]
+        paid = [sum(map(mul, column, weights)) for column in zip(*(losses[i] for i in self._played), strict=True)]
+        least = min(paid)
+        self.playable = [j for j, loss in enumerate(paid) if loss == least]
+        """The best replies to `opposed`. No optimal strategy plays anything else; variable k is `playable[k]`."""
+        self._losses = [tuple(row[j] for j in self.playable) for row in losses]
+
+    @cached_property
+    def pinned(self) -> bool:
+        """Whether indifference alone leaves one strategy. This settles most games with no pivoting at all."""
+        if len(self._played) < len(self.playable):
+            return False
+        first, *others = (self._losses[i] for i in self._played)
+        equations = [[a - b for a, b in zip(row, first, strict=True)] for row in others]
+        return _has_full_column_rank([*equations, [1] * len(self.playable)])
+
+    def tableau(self) -> FaceTableau:
+        """A corner of the face, from which every pivot stays on it."""
+        return self._corner.copy()
+
+    @cached_property
+    def _corner(self) -> FaceTableau:
+        start = Tableau.of_game(list(dict.fromkeys(self._losses)))
+        tableau = FaceTableau(start.rows, start.basic, start.nonbasic, budget=self.budget)
+        tableau.maximise()
+        tableau.strike({variable for variable, price in zip(tableau.nonbasic, tableau.rows[-1], strict=False) if price})
+        return tableau
+
+    def strategy_at(self, tableau: FaceTableau) -> Mix:
+        weights = {self.playable[k]: level for k, level in tableau.levels().items() if k < len(self.playable)}
+        return Mix(self.known.size, weights)
+
+    def is_point(self) -> bool:
+        if self.pinned:
+            return True
+        # Any other point of the face has some nonbasic variable above zero.
+        tableau = self.tableau()
+        return tableau.greatest(dict.fromkeys(tableau.nonbasic, 1)) == 0
+
+    def strategy_between(self, least: Sequence[Fraction], most: Sequence[Fraction]) -> Mix | None:
+        """An optimal strategy with each probability between its two bounds, if there is one."""
+        if all(low <= p <= high for low, p, high in zip(least, self.known.probabilities(), most, strict=True)):
+            return self.known
+        unplayable = set(range(self.known.size)) - set(self.playable)
+        if any(not least[j] <= 0 <= most[j] for j in unplayable) or self.pinned:
+            return None
+        tableau = self.tableau()
+        while broken := self._broken_bound(tableau, least, most):
+            if tableau.greatest(broken) < 0:
+                return None
+            # The bound now holds, so its slack can join the basis, where it stays non-negative ever after.
+            tableau.rows.append(tableau.rows[-1])
+            tableau.basic.append(max(len(self.playable), *tableau.basic, *tableau.nonbasic) + 1)
+        return self.strategy_at(tableau)
+
+    def _broken_bound(
+        self, tableau: FaceTableau, least: Sequence[Fraction], most: Sequence[Fraction]
+    ) -> dict[int, int] | None:
+        """A bound that this corner breaks, as the coefficients of a sum that must not be negative."""
+        probabilities = self.strategy_at(tableau).probabilities()
+        for k, j in enumerate(self.playable):
+            if not least[j] <= probabilities[j] <= most[j]:
+                sign, bound = (1, least[j]) if probabilities[j] < least[j] else (-1, most[j])
+                coefficients = dict.fromkeys(range(len(self.playable)), -sign * bound.numerator)
+                coefficients[k] += sign * bound.denominator
+                return coefficients
+        return None
+
+
+def _has_full_column_rank(rows: list[list[int]]) -> bool:
+    """Decided modulo a prime, which can lower a rank but never raise it: a yes is certain."""
+    rows = [[entry % _PRIME for entry in row] for row in rows]
+    for _ in range(len(rows[0])):
+        found = next((i for i, row in enumerate(rows) if row[0]), None)
+        if found is None:
+            return False
+        head, *tail = rows.pop(found)
+        inverse = pow(head, -1, _PRIME)
+        tail = [entry * inverse % _PRIME for entry in tail]
+        rows = [[(a - factor * b) % _PRIME for a, b in zip(rest, tail, strict=True)] for factor, *rest in rows]
+    return True
+
+
+def faces(certificate: Certificate, work: float = inf) -> tuple[Face, Face]:
+    """The row player's optimal strategies and the column player's, each with its own budget of `work`."""
+    gains = certificate.game.gains.listed().numerators
+    row_losses = [[-entry for entry in column] for column in zip(*gains, strict=True)]
+    return (
+        Face(row_losses, certificate.row, certificate.column, Budget(work)),
+        Face(gains, certificate.column, certificate.row, Budget(work)),
+    )
+
+
+def is_unique(certificate: Certificate) -> tuple[bool, bool]:
+    """Whether the row player has just one optimal strategy, and whether the column player has."""
+    row, column = faces(certificate)
+    return row.is_point(), column.is_point()

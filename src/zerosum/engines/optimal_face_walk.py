@@ -1,0 +1,128 @@
+"""The corners of an optimal face, found by following its edges.
+
+A walk from basis to basis can be lost for ever at one degenerate corner, which may have millions of bases. This walk
+goes from corner to corner instead. It knows a corner by which variables are positive there, and finds the edges at a
+degenerate one by the double description method (Motzkin, Raiffa, Thompson and Thrall, 1953).
+"""
+
+from collections.abc import Iterable, Iterator
+from math import gcd
+from typing import NamedTuple
+
+from zerosum.core.mix import Mix
+from zerosum.engines.optimal_face import Budget, Face, FaceTableau
+
+
+class TooManyCorners(Exception):
+    """The face has more corners than were asked for."""
+
+
+class _Edge(NamedTuple):
+    """A direction out of a corner. A set of variables is an integer with one bit for each."""
+
+    rising: int
+    """The variables that leave zero, among those whose sign has been settled."""
+    falls: list[int]
+    """How fast each basic variable falls."""
+
+
+def corners(face: Face, most: int) -> list[Mix]:
+    """Every extreme optimal strategy, if there are no more than `most`."""
+    if face.pinned:
+        return [face.known]
+    start = face.tableau()
+    _remove_constant_zeros(start)
+    first = _bits(start.levels())
+    seen, pending, found = {first}, [(start, first)], []
+    while pending:
+        tableau = _moved(*pending.pop())
+        found.append(face.strategy_at(tableau))
+        for neighbour in _neighbours(tableau):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                pending.append((tableau, neighbour))
+        if len(seen) > most:
+            raise TooManyCorners
+    return found
+
+
+def _bits(variables: Iterable[int]) -> int:
+    return sum(1 << variable for variable in variables)
+
+
+def _remove_constant_zeros(tableau: FaceTableau) -> None:
+    """Strike out the variables that are zero all over the face. They would make every corner degenerate."""
+    zeros = {*tableau.basic, *tableau.nonbasic} - tableau.levels().keys()
+    while tableau.greatest(dict.fromkeys(zeros, 1)):
+        zeros -= tableau.levels().keys()
+    for i, variable in enumerate(tableau.basic):
+        if variable in zeros:
+            free = (j for j, other in enumerate(tableau.nonbasic) if tableau.rows[i][j] and other not in zeros)
+            if (column := next(free, None)) is not None:
+                tableau.pivot(i, column)
+    tableau.strike(zeros)
+
+
+def _moved(origin: FaceTableau, positive: int) -> FaceTableau:
+    """A tableau for the corner whose positive variables are given. Any basis that holds them all will do."""
+    tableau = origin.copy()
+    for j, entering in enumerate(origin.nonbasic):
+        if positive >> entering & 1:
+            leaving = (i for i, other in enumerate(tableau.basic) if tableau.rows[i][j] and not positive >> other & 1)
+            tableau.pivot(next(leaving), j)
+    return tableau
+
+
+def _neighbours(tableau: FaceTableau) -> Iterator[int]:
+    """The positive variables at the far end of each edge."""
+    levels = [(i, row[-1]) for i, row in enumerate(tableau.rows[:-1]) if row[-1]]
+    positive = _bits(tableau.levels())
+    edges = _edges(tableau)
+    tableau.budget.spend(len(edges) * (len(tableau.basic) + 5), tableau.denominator.bit_length())
+    for rising, falls in edges:
+        # The edge ends at the least ratio of level to fall, which starts as 1/0.
+        least_level, least_fall, spent = 1, 0, 0
+        for i, level in levels:
+            if falls[i] > 0 and (margin := least_level * falls[i] - level * least_fall) >= 0:
+                least_level, least_fall = level, falls[i]
+                spent = (0 if margin else spent) | 1 << tableau.basic[i]
+        yield positive & ~spent | rising
+
+
+def _edges(tableau: FaceTableau) -> list[_Edge]:
+    """Start from one edge for each nonbasic variable, then forbid each basic variable that is at zero to fall."""
+    columns = zip(*tableau.rows[:-1], strict=True)
+    edges = [_Edge(1 << variable, list(falls)) for variable, falls in zip(tableau.nonbasic, columns, strict=False)]
+    blocking = [i for i, row in enumerate(tableau.rows[:-1]) if row[-1] == 0 and max(row) > 0]
+    for cuts in range(len(blocking)):
+        tableau.budget.spend(len(edges) * len(blocking))
+        # Taking the deepest cut first keeps the cones on the way small.
+        row = max(blocking, key=lambda i: sum(edge.falls[i] > 0 for edge in edges))
+        if all(edge.falls[row] <= 0 for edge in edges):
+            break
+        blocking.remove(row)
+        edges = _cut(edges, row, 1 << tableau.basic[row], cuts, tableau.budget)
+    zeros = [(i, 1 << tableau.basic[i]) for i, row in enumerate(tableau.rows[:-1]) if row[-1] == 0]
+    return [_Edge(rising | sum(bit for i, bit in zeros if falls[i]), falls) for rising, falls in edges]
+
+
+def _cut(edges: list[_Edge], row: int, bit: int, earlier_cuts: int, budget: Budget) -> list[_Edge]:
+    """The edges of the cone that is left when basic variable `row` may not fall."""
+    inside = [edge for edge in edges if edge.falls[row] < 0]
+    outside = [edge for edge in edges if edge.falls[row] > 0]
+    kept = [edge for edge in edges if edge.falls[row] == 0] + [_Edge(rising | bit, falls) for rising, falls in inside]
+    supports = [edge.rising for edge in edges]
+    budget.spend(len(inside) * len(outside))
+    for good in inside:
+        for bad in outside:
+            both = good.rising | bad.rising
+            # Two edges span a face of the cone when no third edge needs only the variables that they do.
+            if both.bit_count() > earlier_cuts + 2:
+                continue
+            budget.spend(len(supports) // 4)
+            if sum([support | both == both for support in supports]) == 2:
+                falls = [a * bad.falls[row] - b * good.falls[row] for a, b in zip(good.falls, bad.falls, strict=True)]
+                common = gcd(*falls)
+                budget.spend(2 * len(falls), bad.falls[row].bit_length())
+                kept.append(_Edge(both, [fall // common for fall in falls]))
+    return kept
