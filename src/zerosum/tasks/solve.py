@@ -1,0 +1,16 @@
+"""The exact value of a game, and one optimal strategy for each player."""
+
+from zerosum.engines.exact import solve_exactly
+from zerosum.readers.game import as_game
+from zerosum.tasks.solution import Solution
+
+
+def solve(game: object) -> Solution:
+    """Solve a game exactly. The answer has been proven optimal in exact arithmetic.
+
+    `game` is a `Game`, nested sequences, matrix text, an array, a sparse matrix or a DataFrame.
+
+    >>> solve("3 -1; -1 2").value
+    Fraction(5, 7)
+    """
+    return Solution(solve_exactly(as_game(game)))
