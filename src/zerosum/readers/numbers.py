@@ -1,0 +1,188 @@
+"""One number, however it is written, as an exact ratio."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import Literal
+
+from zerosum.core import limits
+from zerosum.core.errors import InputError
+from zerosum.readers.quoting import quoted
+
+Ratio = tuple[int, int]
+"""A numerator and a positive denominator, not always in lowest terms. A large table cannot afford a Fraction a cell."""
+
+Mark = Literal[".", ","]
+"""The decimal mark. The other sign then groups thousands."""
+
+
+class Unreadable(Exception):
+    """Not a number. The message finishes a sentence that starts with the text found."""
+
+
+class TooLong(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(f"is past the limit of {limits.PAYOFF_DIGITS:,} digits in a payoff")
+
+
+_LONGEST_TEXT = 3 * limits.PAYOFF_DIGITS
+_VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+_PLAIN_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‒‐‑―﹣－", "-")
+    | dict.fromkeys("⁄∕／÷", "/")
+    | dict.fromkeys("\t\xa0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", "")
+    | {"＋": "+", "．": ".", "٫": ".", "％": "%", "’": "'"}
+    | {sign: " " + unicodedata.normalize("NFKC", sign).replace("⁄", "/") for sign in _VULGAR}
+)
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
+
+CURRENCY = re.compile(r"(?:US|[ACR])?\$|[¢-¥₠-₿฿]|Rs\.?|USD|EUR|GBP|INR|CHF|JPY|zł|kr\.?")
+_PLAIN = re.compile(r"([-+]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([-+]?\d+))?")
+_POWER_OF_TEN = re.compile(r" ?[×x*·] ?10(?:\^\(?([-+]?\d+)\)?|([⁻⁺]?[⁰¹²³⁴-⁹]+))$|\*\^([-+]?\d+)$")
+_FRACTION = re.compile(r"(?:(\d+) )?([\d.,]+) ?/ ?(-?[\d.,]+)")
+# Groups of three, or India's groups of two before the last three.
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])(?:(?:\d{3}\1)*|(?:\d\d\1)+)\d{3}")
+_EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_DIGIT_RUN = re.compile(r"[\d.,]*\d")
+_NOT_FINITE = re.compile(r"[-+]?(s?nan|inf(inity)?|∞)", re.IGNORECASE)
+_MISSING = re.compile(r"n/?a|<NA>|null|none|#[A-Z/0]+[!?]?", re.IGNORECASE)
+_MONTH = r"(?:jan|feb|mar|mär|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
+_DATE = re.compile(
+    rf"\d\d?[-./ ]+{_MONTH}(?:[-./ ]+\d{{2,4}})?|{_MONTH}[-./ ]+\d{{1,4}}"
+    r"|(?:\d\d?([-./])\d\d?\1(?:\d\d){1,2}|\d{4}([-./])\d\d?\2\d\d?)(?:[ T][\d:]+)?",
+    re.IGNORECASE,
+)
+
+
+def parse_number(text: str) -> Fraction:
+    """The exact value of `-3/4`, `1 1/2`, `½`, `0,75`, `2e-3`, `58%` and the like."""
+    try:
+        mark = mark_shown(text)
+        if mark is None and "," in text and is_number(text):
+            raise Unreadable(two_readings(text))
+        return Fraction(*ratio(text, mark or "."))
+    except Unreadable as fault:
+        raise InputError(f"{quoted(text.strip())} {fault}") from None
+
+
+def ratio(text: str, mark: Mark = ".") -> Ratio:
+    if len(text) > _LONGEST_TEXT:
+        raise TooLong() if text.strip()[:20].lstrip("-+0.").isdigit() else Unreadable("is not a number")
+    if mark == "." and (plain := _PLAIN.fullmatch(text)):
+        return _scientific(*plain.groups())
+    text = " ".join(text.translate(_PLAIN_SIGNS).split())
+    if found := _dressed(text, mark):
+        return found
+    raise Unreadable(_known_fault(text) or "is not a number")
+
+
+def is_number(text: str) -> bool:
+    """Whether the text is a number with either decimal mark."""
+    try:
+        ratio(text, mark_shown(text) or ".")
+    except Unreadable:
+        return False
+    return True
+
+
+def is_failed_number(text: str) -> bool:
+    """Whether text that is not a number was surely meant for one, as `1O`, `1/0`, `nan` and `2-Jan` were."""
+    text = text[:_LONGEST_TEXT].translate(_PLAIN_SIGNS).strip()
+    if _known_fault(text):
+        return True
+    has_digit = any(map(str.isdigit, text))
+    if has_digit and not any(map(str.isalpha, text)):
+        return True
+    return bool(re.fullmatch(r"[-+]?\.?\d[\d.,/+eEoOlI-]*[a-zA-Z]?\d*", text))
+
+
+def mark_shown(text: str) -> Mark | None:
+    """The decimal mark that this number proves: `0,5` and `1.234.567` prove a comma, and `1,200` proves nothing."""
+    for run in _DIGIT_RUN.findall(text[:_LONGEST_TEXT].replace("Rs.", "").replace("kr.", "")):
+        signs = re.sub(r"\d", "", run)
+        if not signs:
+            continue
+        if _EITHER_MARK.fullmatch(run):
+            # Those who put these signs first write a decimal point.
+            return "." if re.search(r"(?:(?<!R)\$|[£¥₹]|Rs\.?) ?[-(]?\d", text) else None
+        is_repeated = len(signs) > 1 and len(set(signs)) == 1
+        return "." if (signs[-1] == ".") != is_repeated else ","
+    return None
+
+
+def two_readings(text: str) -> str:
+    """What to say of `1,200` when nothing shows whether it is 1200 or 1.2."""
+    run = max(_DIGIT_RUN.findall(text), key=len)
+    whole, part = run[:-4], run[-3:]
+    decimal = f"{whole}.{part.rstrip('0')}".rstrip(".") if part.endswith("0") else f"{whole}.{part}0"
+    return f"could be {whole}{part} or {decimal}. Write it in one of those two ways"
+
+
+def _known_fault(text: str) -> str | None:
+    if _NOT_FINITE.fullmatch(text):
+        return "is not a finite number"
+    if _MISSING.fullmatch(text):
+        return "marks a missing value, and every cell needs a payoff"
+    if _DATE.fullmatch(text):
+        return (
+            "is a date. A spreadsheet turns a fraction such as 1/2 into a date: format the cells as text and type it"
+            " again, or type =1/2"
+        )
+    if text in ("...", "…", "⋯"):
+        return "stands for payoffs that were left out. Give the whole table, or save it to a file"
+    return None
+
+
+def _dressed(text: str, mark: Mark) -> Ratio | None:
+    """A number with its sign, currency, per cent sign and accountants' brackets."""
+    text = CURRENCY.sub("", text, count=1).strip()
+    scale = 1
+    if text.endswith(("%", "%)")):
+        text, scale = text.replace("%", "", 1).strip(), 100
+    is_bracketed = text.startswith("(") and text.endswith(")")
+    if is_bracketed:
+        text = text[1:-1].strip()
+    # Brackets round a signed number, as in (-3), only set it off.
+    is_negative = text.startswith("-") or (is_bracketed and not text.startswith("+"))
+    found = _unsigned(text[1:].lstrip() if text.startswith(("-", "+")) else text, mark)
+    return found and (-found[0] if is_negative else found[0], found[1] * scale)
+
+
+def _unsigned(text: str, mark: Mark) -> Ratio | None:
+    fraction = _FRACTION.fullmatch(text)
+    if not fraction:
+        return _decimal(text, mark)
+    whole, above, below = fraction.groups()
+    top, bottom = _decimal(above, mark), _decimal(below.lstrip("-"), mark)
+    if not (top and bottom):
+        return None
+    if bottom[0] == 0:
+        raise Unreadable("divides by zero")
+    numerator, denominator = top[0] * bottom[1], top[1] * bottom[0]
+    if whole is None:
+        return -numerator if below.startswith("-") else numerator, denominator
+    if not (above.isdigit() and below.isdigit() and numerator < denominator):
+        return None
+    return _scientific("", whole, None, None)[0] * denominator + numerator, denominator
+
+
+def _decimal(text: str, mark: Mark) -> Ratio | None:
+    if power := _POWER_OF_TEN.search(text):
+        text = f"{text[: power.start()]}e{''.join(power.groups('')).translate(_SUPERSCRIPTS)}"
+    whole, point, rest = text.partition(mark)
+    if _GROUPED.fullmatch(whole):
+        whole = re.sub(r"\D", "", whole)
+    plain = _PLAIN.fullmatch(f"{whole}.{rest}" if point else whole)
+    if not plain or plain[1] or (mark == "," and "." in whole):
+        return None
+    return _scientific(*plain.groups())
+
+
+def _scientific(sign: str, whole: str, part: str | None, exponent: str | None) -> Ratio:
+    part = part or ""
+    shift = (int(exponent) if exponent else 0) - len(part)
+    if max(len(whole) + len(part) + max(shift, 0), -shift) > limits.PAYOFF_DIGITS:
+        raise TooLong()
+    digits = int(sign + whole + part)
+    return (digits * 10**shift, 1) if shift >= 0 else (digits, 10**-shift)

@@ -1,0 +1,16 @@
+"""Users' text, made safe to show."""
+
+import re
+
+# Control characters, the marks that reorder text on a screen, and code points that no file format can carry.
+UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def quoted(found: object, longest: int = 40) -> str:
+    """`found` in quotes for a message: short, on one line, and with nothing that a terminal would obey."""
+    text = str(found)
+    if len(text) > longest:
+        text = text[: longest - 1] + "…"
+    return "'" + UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text) + "'"
