@@ -43,14 +43,8 @@ class Result(ABC):
         check_options(chosen, fragment, graph)
         writer = chosen.writer()
         write = writer.fragment if fragment else writer.write
-        written: str | bytes
-        match chosen.takes:
-            case "document":
-                written = write(self._document())
-            case "figure":
-                written = write(self._figure(graph))
-            case "data":
-                written = write(self.to_dict())
+        source = {"document": self._document, "figure": lambda: self._figure(graph), "data": self.to_dict}[chosen.takes]
+        written: str | bytes = write(source())
         return written
 
     def save(

@@ -1,0 +1,181 @@
+"""A document as LaTeX that pdflatex compiles in one run."""
+
+from typing import assert_never
+
+from zerosum.document.blocks import Document, Mark, Paragraph, Text, Tone
+from zerosum.document.figure import Figure
+from zerosum.document.layout import lay_out
+from zerosum.writers.typeset.breaking import ends_in_space, runs
+from zerosum.writers.typeset.equations import Aligned
+from zerosum.writers.typeset.flow import Heading, Item, binds, fitted
+from zerosum.writers.typeset.measure import Run, height, width
+from zerosum.writers.typeset.tables import PADDING, SetCell, SetTable
+from zerosum.writers.typeset.tex_maths import tex
+from zerosum.writers.typeset.tex_preamble import advice, commands, packages
+from zerosum.writers.typeset.tex_text import escaped
+from zerosum.writers.typeset.tikz import picture
+
+# Widths of the text in ems: of our own page, and the least among LaTeX's standard classes.
+_MEASURE = 41.0
+_FRAGMENT_MEASURE = 32.0
+_RUN = 16.0
+_SOURCE_LINE = 100
+
+_TONES = {Tone.PLAIN: "%s", Tone.RESULT: r"\zsresult{%s}", Tone.NOTE: r"{\small\leftskip=10pt %s\par}"}
+_SETTINGS = r"""\raggedright \setlength{\parskip}{.55em plus .1em} \setlength{\lineskip}{.3em}
+\clubpenalty=10000 \widowpenalty=10000"""
+
+
+def write(document: Document) -> str:
+    body = f"{{\\LARGE\\bfseries {_text((document.title,))}\\par}}\n\n{_body(document, _MEASURE)}"
+    lines = [
+        *advice(body),
+        r"\documentclass[11pt,a4paper]{article}",
+        r"\usepackage[margin=25mm]{geometry}",
+        *packages(body),
+        *commands(body),
+        r"\begin{document}",
+        _SETTINGS,
+        "",
+        body,
+        "",
+        r"\end{document}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def fragment(document: Document) -> str:
+    r"""The body alone, for `\input`. It has no title, and leaves the settings of the document round it as they were."""
+    body = _body(document, _FRAGMENT_MEASURE)
+    lines = [
+        *advice(body),
+        "% The document that takes this in needs these lines in its preamble:",
+        *(f"%   {line}" for line in packages(body)),
+        r"\par\begingroup",
+        *commands(body),
+        _SETTINGS,
+        "",
+        body,
+        "",
+        r"\par\endgroup",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _body(document: Document, measure: float) -> str:
+    items = fitted(document, measure)
+    written = []
+    for i, item in enumerate(items):
+        before, after = items[i - 1] if i else None, items[i + 1] if i + 1 < len(items) else None
+        if not (before and binds(before, item)) and (need := _room_needed(items, i)):
+            written.append(f"\\zsneed{{{need}\\baselineskip}}\n")
+        written.append(_item(item, before))
+        if isinstance(item, Paragraph) and binds(item, after):
+            # Equations carry on their paragraph; a blank line before them would leave one on the page.
+            written.append("\n" if isinstance(after, Aligned) else "\n\\par\\nopagebreak\n")
+        else:
+            written.append("\n\n")
+    return "".join(written).rstrip()
+
+
+def _room_needed(items: list[Item], start: int) -> int:
+    """Lines to keep free for what leads up to a long table, since longtable lets a page break just before itself."""
+    lines = 0
+    for i in range(start, len(items)):
+        if isinstance(item := items[i], SetTable) and item.long:
+            return lines + 8
+        if i + 1 == len(items) or not binds(item, items[i + 1]):
+            break
+        lines += 1 + int(sum(map(width, item.text)) / _FRAGMENT_MEASURE + 1) if isinstance(item, Paragraph) else 4
+    return 0
+
+
+def _item(item: Item, before: Item | None) -> str:
+    match item:
+        case Heading(title, level, new_page):
+            turn = "\\clearpage\n" if new_page and before else ""
+            command = r"\subsection*" if level == 1 else r"\subsubsection*"
+            return f"{turn}{command}{{{_text((title,))}}}"
+        case Paragraph(text, tone):
+            return _TONES[tone] % _text(text)
+        case Aligned():
+            continues = isinstance(before, Paragraph) and binds(before, item)
+            return ("" if continues else "\\noindent\n") + _equations(item)
+        case SetTable():
+            return _table(item)
+        case Figure(caption):
+            drawn = f"\\zsfitted{{%\n{picture(lay_out(item))}}}"
+            return f"{{\\centering\\medskip\n{drawn}\\par\\nopagebreak\n\\small {_text((caption,))}\\par}}\\medskip"
+        case _:
+            assert_never(item)
+
+
+def _text(text: Text) -> str:
+    lines = [""]
+    joint = ""
+    for run in runs(text, _RUN):
+        if len(lines[-1]) > _SOURCE_LINE:
+            lines[-1] = lines[-1] + joint + "%" if joint else lines[-1].rstrip(" ")
+            lines.append(_run(run))
+        else:
+            lines[-1] += joint + _run(run)
+        joint = "" if ends_in_space(run) else r"\allowbreak{}"
+    return "\n".join(lines)
+
+
+def _run(run: Run, stacked: bool = False) -> str:
+    return "".join(escaped(part) if isinstance(part, str) else f"${tex(part, stacked=stacked)}$" for part in run)
+
+
+def _equations(aligned: Aligned) -> str:
+    labelled = any(line.label for line in aligned.lines)
+    rows = []
+    for line in aligned.lines:
+        label = f"&\\text{{{_run(line.label)}}}\\quad & " if labelled else ""
+        rows.append(label + tex(line.left) + " &" + r"\qquad " * line.indented + tex(line.right))
+    opening = f"\\begin{{alignat*}}{{{2 if labelled else 1}}}\n"
+    joint = " \\\\\n" if not aligned.long else " \\displaybreak[0]\\\\\n"
+    return opening + joint.join(rows) + "\n\\end{alignat*}"
+
+
+def _table(table: SetTable) -> str:
+    sides = ["l" if worded else "r" for worded in table.worded]
+    # With widths of its own finding, longtable would need a second run to line up its heading.
+    kinds = (
+        [f"w{{{side}}}{{{size:.2f}em}}" for side, size in zip(sides, table.widths, strict=True)]
+        if table.long
+        else sides
+    )
+    columns = "".join("|" * (j in table.rules_before) + kind for j, kind in enumerate(kinds))
+    rows = [
+        " & ".join(map(_cell, row, sides))
+        + r"\zstall{}" * any(height(line) > 1 for cell in row for line in cell.lines)
+        + r" \\"
+        + r" \hline" * (i + 1 in table.rules_above)
+        for i, row in enumerate(table.rows)
+    ]
+    if table.long:
+        rows.insert(1, r"\endhead")
+    environment = "longtable" if table.long else "tabular"
+    size = r"\footnotesize" * table.small
+    lines = [
+        r"{\centering\smallskip",
+        *([rf"{{\small {_text(table.caption)}\par}}\nopagebreak"] if table.caption else []),
+        rf"{size}\setlength{{\tabcolsep}}{{{PADDING}em}}\renewcommand{{\arraystretch}}{{1.25}}",
+        rf"\begin{{{environment}}}{{{columns}}}",
+        *rows,
+        rf"\end{{{environment}}}\par}}\smallskip",
+    ]
+    return "\n".join(lines)
+
+
+def _cell(cell: SetCell, side: str) -> str:
+    lines = [_run(line, stacked=True) for line in cell.lines]
+    if cell.mark is Mark.STRUCK:
+        lines = [f"\\{'zsstruck' if cell.worded else 'zscancelled'}{{{line}}}" for line in lines]
+    content = "".join(lines)
+    if len(lines) > 1:
+        content = f"\\begin{{tabular}}{{@{{}}{side}@{{}}}}" + "\\\\\n".join(lines) + r"\end{tabular}"
+    if content and cell.mark in (Mark.BOXED, Mark.STRESSED):
+        return f"\\{'zsboxed' if cell.mark is Mark.BOXED else 'zsstressed'}{{{content}}}"
+    return content

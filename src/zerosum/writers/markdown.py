@@ -1,0 +1,153 @@
+"""A document as Markdown with `$` mathematics, written so that both GitHub and pandoc read it as it is meant."""
+
+import os
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import assert_never
+from urllib.parse import quote
+
+from zerosum.document.blocks import Cell, Document, Equations, Mark, Paragraph, Table, Text, Tone
+from zerosum.document.figure import Figure
+from zerosum.document.maths import Number
+from zerosum.writers import svg
+from zerosum.writers.typeset.breaking import cut, printable
+from zerosum.writers.typeset.equations import Aligned, fit_equations
+from zerosum.writers.typeset.flow import Heading, flow
+from zerosum.writers.typeset.measure import Formula, Run, width
+from zerosum.writers.typeset.tables import caption_of_part, column_groups
+from zerosum.writers.typeset.tex_maths import tex
+
+_MEASURE = 36.0
+"""The width of a Word page's text, in ems."""
+_WIDEST_WORDS = 10.0
+
+
+def write(document: Document) -> str:
+    """One self-contained text, with the graphs at its end as data addresses."""
+    pictures = (b64encode(svg.write(figure).encode()).decode() for figure in document.figures())
+    return _linked(document, [f"data:image/svg+xml;base64,{picture}" for picture in pictures])
+
+
+def files(document: Document, path: str | os.PathLike[str]) -> dict[str | os.PathLike[str], str]:
+    """The text at `path`, and each graph in a file beside it. GitHub does not show a data address."""
+    place = Path(path)
+    pictures = {
+        place.with_name(f"{place.stem}-graph-{number}.svg"): svg.write(figure)
+        for number, figure in enumerate(document.figures(), 1)
+    }
+    return {**dict(pictures.items()), path: _linked(document, [quote(picture.name) for picture in pictures])}
+
+
+def _linked(document: Document, addresses: Sequence[str]) -> str:
+    parts = [f"# {_escaped(document.title)}", *_blocks(document)]
+    parts += [f"[graph-{number}]: {address}" for number, address in enumerate(addresses, 1)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _blocks(document: Document) -> Iterator[str]:
+    graphs = 0
+    for block in flow(document.blocks):
+        match block:
+            case Heading(title, level):
+                yield f"{'#' * min(level + 1, 6)} {_escaped(title)}"
+            case Paragraph(text, tone):
+                yield "> " * (tone is Tone.RESULT) + _paragraph(text)
+            case Equations():
+                yield from _equations(block)
+            case Table():
+                yield from _tables(block)
+            case Figure(caption, description):
+                graphs += 1
+                # With the line break, pandoc does not make a second caption out of the description.
+                yield f"![{_escaped(description)}][graph-{graphs}]\\\n{_paragraph((caption,))}"
+            case _:
+                assert_never(block)
+
+
+def _escaped(words: str) -> str:
+    escaped = re.sub(r"[\\`*_\[\]<>#|~^&@{}$]|-(?=-)|\.(?=\.\.)", r"\\\g<0>", printable(words))
+    # GitHub looks for mathematics after it has removed backslashes.
+    return escaped.replace("\\$", "<span>\\$</span>")
+
+
+def _paragraph(text: Text) -> str:
+    """The text, kept from opening a list, a table's caption or a block of code."""
+    return re.sub(r"^(?:[-+:=%(]|\w+(?=[.)](?: |$)))", _not_a_marker, _text(text).strip())
+
+
+def _not_a_marker(found: re.Match[str]) -> str:
+    return found[0] + "\\" if found[0][0].isalnum() else "\\" + found[0]
+
+
+def _text(text: Text) -> str:
+    parts: list[str | Formula] = []
+    for part in text:
+        parts += [part] if isinstance(part, str) else cut(part, _MEASURE)
+    return _run(tuple(parts))
+
+
+def _run(run: Run) -> str:
+    written = ""
+    for i, part in enumerate(run):
+        if isinstance(part, str):
+            # Neither reader sees mathematics that touches a letter or a digit.
+            written += " " * (i > 0 and not isinstance(run[i - 1], str) and part[0].isalnum()) + _escaped(part)
+        else:
+            written += " " * (written[-1:] not in ("", " ", "(")) + f"${tex(part, inline=True)}$"
+    return written
+
+
+def _equations(equations: Equations) -> Iterator[str]:
+    # Words inside mathematics cannot be escaped in a way that both readers follow, so only plain ones go there.
+    plain = all(
+        not isinstance(part, str) or re.fullmatch(r"[A-Za-z0-9 :,.()]*", part)
+        for line in equations.lines
+        for part in line.label
+    )
+    for item in fit_equations(equations, _MEASURE, labels_beside=plain):
+        yield _display(item) if isinstance(item, Aligned) else _paragraph(item.text)
+
+
+def _display(aligned: Aligned) -> str:
+    labelled = any(line.label for line in aligned.lines)
+    rows = []
+    for line in aligned.lines:
+        words = " ".join(f"\\text{{{part}}}" if isinstance(part, str) else tex(part) for part in line.label)
+        label = f"& {words} \\quad & " if labelled else ""
+        rows.append(label + (tex(line.left) or "{}") + " & " + r"\qquad " * line.indented + tex(line.right))
+    if len(rows) == 1 and not labelled:
+        return f"$$\n{tex(aligned.lines[0].left + aligned.lines[0].right)}\n$$"
+    return "$$\n\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}\n$$"
+
+
+def _tables(table: Table) -> Iterator[str]:
+    widths = [max(map(_cell_width, column)) + 0.5 for column in zip(*table.rows, strict=True)]
+    groups = column_groups(widths, _MEASURE)
+    for number, columns in enumerate(groups):
+        if caption := caption_of_part(table, number, len(groups)):
+            yield _paragraph(caption)
+        rows = ["| " + " | ".join(_cell(row[j]) for j in columns) + " |" for row in table.rows]
+        # pandoc shares out a table's width as the dashes do.
+        rule = "|".join(":" + "-" * round(2 * widths[j] + 2) + ":" * (j > 0) for j in columns)
+        yield "\n".join([rows[0], f"|{rule}|", *rows[1:]])
+
+
+def _cell_width(cell: Cell) -> float:
+    return sum(min(width(part), _WIDEST_WORDS if isinstance(part, str) else _MEASURE) for part in cell.text)
+
+
+def _cell(cell: Cell) -> str:
+    mark = cell.role.mark if cell.role else None
+    written = _text(cell.text).strip()
+    match cell.text, mark:
+        case _ if mark is None or not written:
+            return written
+        case (Number() as number,), Mark.STRUCK | Mark.STRESSED:
+            # Emphasis does not reach inside mathematics.
+            written = "−" * (number.value < 0) + "/".join(filter(None, number.digits()))
+        case (alone,), _ if not isinstance(alone, str) and mark is not Mark.STRUCK and width(alone) <= _MEASURE:
+            command = r"\boxed" if mark is Mark.BOXED else r"\boldsymbol"
+            return f"${command}{{{tex(alone, inline=True)}}}$"
+    return {Mark.BOXED: "**\\[%s\\]**", Mark.STRESSED: "**%s**", Mark.STRUCK: "~~%s~~"}[mark] % written

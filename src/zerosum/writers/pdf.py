@@ -1,0 +1,132 @@
+"""A document as a PDF, typeset by Typst."""
+
+from importlib.resources import files as package_files
+from typing import assert_never
+
+import typst
+
+from zerosum.document.blocks import Document, Mark, Paragraph, Text, Tone
+from zerosum.document.figure import Figure
+from zerosum.document.layout import lay_out
+from zerosum.writers.typeset.breaking import ends_in_space, runs
+from zerosum.writers.typeset.equations import Aligned
+from zerosum.writers.typeset.flow import Heading, Item, binds, fitted
+from zerosum.writers.typeset.measure import Formula, Run
+from zerosum.writers.typeset.tables import SetCell, SetTable
+from zerosum.writers.typeset.tex_text import code_halves
+from zerosum.writers.typeset.typst_syntax import maths, picture, string
+
+_MEASURE = 41.0
+"""The width of the text in style.typ, in ems."""
+_RUN = 16.0
+
+
+def write(document: Document) -> bytes:
+    items = fitted(document, _MEASURE)
+    body = "\n\n".join(
+        [
+            f"#set document(title: {string(document.title)}, date: none)",
+            f"#main-title({_text((document.title,))})",
+            *(
+                _item(item, i == 0, binds(item, following))
+                for i, (item, following) in enumerate(zip(items, [*items[1:], None], strict=False))
+            ),
+        ]
+    )
+    style = (package_files("zerosum.writers.typeset") / "style.typ").read_text("utf-8")
+    # Typst's own fonts make the same page on every machine, and spare it a search of the system's.
+    fonts = typst.Fonts(include_system_fonts=False)
+    missing = _missing(sorted(character for character in set(body) if not character.isascii()), fonts)
+    if missing:
+        fonts = typst.Fonts()
+        missing = _missing(missing, fonts)
+    if missing:
+        rules = (f'#show {string(c)}: code("{code_halves(c)[0]}", "{code_halves(c)[1]}")\n' for c in missing)
+        notice = "No installed font has some of the characters above, so each is shown by its Unicode number in a box."
+        body = f"{''.join(rules)}{body}\n\n#note({string(notice)})"
+    return typst.compile(f"{style}\n{body}\n".encode(), font_paths=fonts)
+
+
+def _missing(characters: list[str], fonts: typst.Fonts) -> list[str]:
+    """The characters that none of the fonts has. Typst names them only when the PDF is to be archival."""
+    try:
+        probe = f"#set document(date: datetime(year: 2000, month: 1, day: 1))\n#{string(' '.join(characters))}"
+        typst.compile(probe.encode(), font_paths=fonts, pdf_standards="a-2b")
+    except typst.TypstError:
+        half = len(characters) // 2
+        return _missing(characters[:half], fonts) + _missing(characters[half:], fonts) if half else characters
+    return []
+
+
+def _item(item: Item, first: bool, sticky: bool) -> str:
+    match item:
+        case Heading(title, level, new_page):
+            turn = "#pagebreak(weak: true)\n" if new_page and not first else ""
+            return f"{turn}#heading(level: {level}, {_text((title,))})"
+        case Paragraph(text, tone):
+            command = {Tone.PLAIN: "lead-in" if sticky else "par", Tone.RESULT: "result", Tone.NOTE: "note"}[tone]
+            return f"#{command}({_text(text)})"
+        case Aligned():
+            return _equations(item)
+        case SetTable():
+            return _table(item)
+        case Figure(caption, description):
+            return f"#graph({string(description)}, {_text((caption,))}, {picture(lay_out(item))})"
+        case _:
+            assert_never(item)
+
+
+def _text(text: Text) -> str:
+    return (
+        "["
+        + "".join(_run(run) + ("" if ends_in_space(run) else "#sym.zws;") for run in runs(text, _RUN)).removesuffix(
+            "#sym.zws;"
+        )
+        + "]"
+    )
+
+
+def _run(run: Run, stacked: bool = False) -> str:
+    return "".join(f"#{string(part)};" if isinstance(part, str) else _formula(part, stacked) for part in run)
+
+
+def _formula(formula: Formula, stacked: bool) -> str:
+    if not formula:
+        return ""
+    return f"$display({maths(formula)})$" if stacked else f"${maths(formula)}$"
+
+
+def _equations(aligned: Aligned) -> str:
+    cells = [
+        f"  [{_run(line.label)}{'#h(1em)' * bool(line.label)}], [{_formula(line.left, True)}], "
+        f"[{'#h(2em)' * line.indented}{_formula(line.right, True)}],\n"
+        for line in aligned.lines
+    ]
+    return f"#equations({_boolean(not aligned.long)},\n{''.join(cells)})"
+
+
+def _table(table: SetTable) -> str:
+    heading, *body = (", ".join(map(_cell, row)) for row in table.rows)
+    arguments = [
+        f"{_boolean(not table.long)}, {_boolean(table.small)}, {_text(table.caption) if table.caption else 'none'}",
+        f"columns: {len(table.widths)}",
+        "align: (" + "".join(f"{'left' if worded else 'right'} + horizon, " for worded in table.worded) + ")",
+        *(f"table.hline(y: {i})" for i in sorted(table.rules_above)),
+        *(f"table.vline(x: {j})" for j in sorted(table.rules_before)),
+        f"table.header({heading})",
+        *body,
+    ]
+    return "#tabulate(\n" + "".join(f"  {argument},\n" for argument in arguments) + ")"
+
+
+def _cell(cell: SetCell) -> str:
+    lines = [f"[{_run(line, stacked=True)}]" for line in cell.lines]
+    if cell.mark is Mark.STRUCK:
+        lines = [("struck" if cell.worded else "cancelled") + line for line in lines]
+    content = " + linebreak() + ".join(lines) or "[]"
+    command = {Mark.BOXED: "boxed", Mark.STRESSED: "stressed"}.get(cell.mark) if cell.mark and lines else None
+    return f"{command}({content})" if command else content
+
+
+def _boolean(truth: bool) -> str:
+    return "true" if truth else "false"

@@ -1,0 +1,1 @@
+"""What the Markdown, LaTeX and PDF writers are built from: fitting to a page, and the syntax of TeX and Typst."""

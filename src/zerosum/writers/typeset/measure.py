@@ -1,0 +1,95 @@
+"""How much room words and mathematics take in Computer Modern, in ems. Estimates err on the wide side."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeAlias
+
+from zerosum.document.maths import Brackets, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
+
+
+@dataclass(frozen=True)
+class Sign:
+    """An operator, a bracket or a run of digits, left loose when an expression is cut up."""
+
+    text: str
+    infix: bool = False
+    """It stands between two operands, with space on both sides."""
+
+
+Formula: TypeAlias = tuple[Maths | Sign, ...]
+"""Mathematics set in one piece."""
+Run: TypeAlias = tuple[str | Formula, ...]
+"""Words and mathematics that share a line."""
+
+_INFIX = 1.34
+_MINUS = 0.78
+_WIDTHS = {
+    character: size
+    for characters, size in (
+        (" il.,:;'’!|[]", 0.34),
+        ("fjrstI()-", 0.41),
+        ("0123456789acegoz/", 0.5),
+        ("bdhknpquvxy", 0.56),
+        ("MW@…—ЖМФШЩЫЮЉЊÆŒ", 1.2),
+    )
+    for character in characters
+}
+
+
+def width(item: str | Maths | Sign | Formula | Run) -> float:
+    match item:
+        case str():
+            return sum(map(_character_width, item))
+        case tuple():
+            return sum(map(width, item))
+        case Sign(text, infix):
+            return _INFIX if infix else 0.5 * len(text) if text.isdigit() else 0.8 * len(text)
+        case Number(value):
+            top, bottom = item.digits()
+            digits = 0.5 * len(top) if bottom is None else 0.5 * max(len(top), len(bottom)) + 0.25
+            return digits + (_MINUS + 0.17) * (value < 0)
+        case Symbol(name, index):
+            return width(name) + 0.15 + 0.8 * width(index)
+        case Sum(terms):
+            return sum(width(term) for _, term in terms) + _INFIX * (len(terms) - 1) + _MINUS * (terms[0][0] == "-")
+        case Product(factors, crossed):
+            return sum(map(width, factors)) + (_INFIX if crossed else 0.17) * (len(factors) - 1)
+        case Quotient(top, bottom):
+            return max(width(top), width(bottom)) + 0.25
+        case Brackets(items):
+            return sum(map(width, items)) + 0.62 * (len(items) - 1) + (1.7 if height(item) > 1 else 0.8)
+        case Grid(rows):
+            return sum(max(map(width, column)) + 1 for column in zip(*rows, strict=True)) + 1.7
+        case Relation(first, links):
+            return width(first) + sum(_INFIX + width(operand) for _, operand in links)
+
+
+def height(item: str | Maths | Sign | Formula | Run) -> int:
+    """In lines: a fraction takes two."""
+    match item:
+        case str() | Sign() | Symbol():
+            return 1
+        case Number():
+            return 1 if item.digits()[1] is None else 2
+        case Quotient(top, bottom):
+            return height(top) + height(bottom)
+        case Grid(rows):
+            return sum(map(height, rows))
+        case Sum(terms):
+            return max(height(term) for _, term in terms)
+        case Product(parts) | Brackets(parts):
+            return height(parts)
+        case Relation(first, links):
+            return height((first, *(operand for _, operand in links)))
+        case tuple():
+            return max(map(height, item), default=1)
+
+
+@cache
+def _character_width(character: str) -> float:
+    base = unicodedata.normalize("NFD", character)[0]
+    if base in _WIDTHS:
+        return _WIDTHS[base]
+    # Past Cyrillic come wide scripts, and characters that may have to be shown by their codes.
+    return 0.84 if base < "\u0500" or base in "−≤≥≈≠–‘“”" else 1.3

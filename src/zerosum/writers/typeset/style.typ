@@ -1,0 +1,68 @@
+// The look of a PDF, and the commands that writers/pdf.py calls.
+
+#set page(paper: "a4", margin: 25mm, numbering: "1")
+#set text(font: ("New Computer Modern", "Libertinus Serif"), size: 11pt, lang: "en", region: "gb", hyphenate: false)
+#set text(top-edge: 0.72em, bottom-edge: -0.2em)
+#set par(leading: 0.42em, spacing: 0.85em)
+#show math.equation: set text(weight: 400)
+#show heading: set block(above: 1.5em, below: 0.7em)
+#show heading: set text(size: 11pt)
+#show heading.where(level: 1): set text(size: 13pt)
+#show heading.where(level: 3): set text(weight: 400, style: "italic")
+
+#let main-title(words) = block(below: 1.3em, sticky: true, text(size: 18pt, weight: 700, words))
+#let lead-in(body) = block(sticky: true, par(body))
+#let result(body) = block(stroke: (left: 1.6pt), inset: (left: 9pt, y: 3pt), outset: (left: -0.8pt), par(body))
+#let note(body) = pad(left: 9pt, text(size: 10pt, par(body)))
+
+// Each line is a label, a left side and a right side.
+#let equations(whole, ..cells) = align(center, block(breakable: not whole, grid(
+  columns: 3,
+  row-gutter: 0.65em,
+  align: (left + horizon, right + horizon, left + horizon),
+  ..cells.pos().map(grid.cell.with(breakable: false)),
+)))
+
+#let boxed(body) = box(stroke: 0.8pt, outset: 2.2pt, body)
+#let stressed(body) = {
+  show math.equation: math.bold
+  text(weight: 700, body)
+}
+#let struck(body) = strike(stroke: 0.5pt, body)
+#let cancelled(body) = box({
+  body
+  place(bottom + left, dx: -1pt, line(start: (0pt, 0pt), end: (100% + 2pt, -100%), stroke: 0.4pt))
+})
+
+#let tabulate(whole, small, caption, ..contents) = align(center, block(breakable: not whole, spacing: 1.1em, {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  if caption != none { block(sticky: true, below: 0.5em, text(size: 10pt, caption)) }
+  set text(size: if small { 9.4pt } else { 11pt })
+  set table.cell(breakable: false)
+  set table.hline(stroke: 0.4pt)
+  set table.vline(stroke: 0.4pt)
+  table(stroke: none, inset: (x: 0.55em, y: 0.33em), ..contents)
+}))
+
+#let graph(description, caption, picture) = block(spacing: 1.2em, width: 100%, breakable: false, {
+  figure(picture, alt: description)
+  align(center, text(size: 10pt, caption))
+})
+
+#let trace(..parts) = {
+  let (first, ..rest) = parts.pos()
+  place(top + left, curve(..parts.named(), curve.move(first), ..rest.map(curve.line)))
+}
+
+// Put `body` at a place, centred vertically. `side` is the share of its width that lies before the place.
+#let pin(at, body, side: 0.5, angle: 0deg) = context {
+  let size = measure(body)
+  let shifted = place(top + left, dx: -side * size.width, dy: -size.height / 2, box(width: size.width + 1pt, body))
+  place(top + left, dx: at.at(0), dy: at.at(1), rotate(angle, box(width: 0pt, height: 0pt, shifted)))
+}
+
+// A character that no font has, shown by its Unicode number.
+#let code(upper, lower) = box(stroke: 0.3pt, inset: 0.06em, baseline: 0.1em, {
+  set text(font: "DejaVu Sans Mono", size: 0.45em, weight: 400, top-edge: "cap-height", bottom-edge: "baseline")
+  stack(spacing: 0.25em, upper, lower)
+})

@@ -1,0 +1,141 @@
+"""Tables fitted to the page: words are wrapped, then the type is made smaller, and last the columns are split."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from zerosum.document.blocks import Cell, Mark, Table, Text, text
+from zerosum.writers.typeset.breaking import wrapped
+from zerosum.writers.typeset.measure import Run, height, width
+
+PADDING = 0.55
+"""On each side of a cell, in ems."""
+SMALL = 0.87
+"""An em of the smaller type, in ems of the text."""
+
+_BOLD = 1.18
+_WORD_ROOMS = (24.0, 12.0, 7.0)
+_TALLEST_ROW = 24
+_TALLEST_UNBROKEN = 26
+
+
+@dataclass(frozen=True)
+class SetCell:
+    lines: tuple[Run, ...]
+    mark: Mark | None
+
+    @property
+    def width(self) -> float:
+        return max(map(width, self.lines), default=0) * (_BOLD if self.mark is Mark.STRESSED else 1)
+
+    @property
+    def worded(self) -> bool:
+        return any(isinstance(part, str) for line in self.lines for part in line)
+
+    @property
+    def height(self) -> int:
+        return sum(map(height, self.lines))
+
+
+@dataclass(frozen=True)
+class SetTable:
+    """A table, or some of its columns, that is narrow enough for the page."""
+
+    rows: tuple[tuple[SetCell, ...], ...]
+    caption: Text
+    widths: tuple[float, ...]
+    worded: tuple[bool, ...]
+    """Which columns hold words, and so are set flush left."""
+    rules_above: frozenset[int]
+    rules_before: frozenset[int]
+    small: bool
+
+    @property
+    def long(self) -> bool:
+        """Whether it may run over pages. A shorter one is kept whole."""
+        return sum(max(1, *(cell.height for cell in row)) for row in self.rows) > _TALLEST_UNBROKEN
+
+
+def fit_table(table: Table, measure: float) -> list[SetTable]:
+    small_measure = measure / SMALL
+    # The widest number must fit beside the row headings.
+    maths_room = small_measure - _WORD_ROOMS[-1] * _BOLD - 4 * PADDING - 3
+    rows: list[list[SetCell]] = []
+    for word_room in _WORD_ROOMS:
+        rows = [
+            [_set(cell, word_room, maths_room if j else word_room) for j, cell in enumerate(row)] for row in table.rows
+        ]
+        widths = [max(cell.width for cell in column) for column in zip(*rows, strict=True)]
+        if _span(widths) <= measure:
+            break
+    small = _span(widths) > measure
+    parts = column_groups(widths, small_measure)
+    worded = [j == 0 or _holds_words([row[j] for row in table.rows[1:]]) for j in range(len(widths))]
+    fitted = []
+    for number, columns in enumerate(parts):
+        slices = [_sliced([row[j] for j in columns]) for row in rows]
+        margin_row = sum(map(len, slices[: len(rows) - table.margin_rows]))
+        margin_column = sum(j < len(widths) - table.margin_columns for j in columns)
+        set_rows = tuple(row for group in slices for row in group)
+        fitted.append(
+            SetTable(
+                set_rows,
+                caption_of_part(table, number, len(parts)),
+                tuple(widths[j] for j in columns),
+                tuple(worded[j] for j in columns),
+                frozenset({len(slices[0]), margin_row} - {0, len(set_rows)}),
+                frozenset({1, margin_column} - {0, len(columns)}),
+                small,
+            )
+        )
+    return fitted
+
+
+def column_groups(widths: Sequence[float], measure: float) -> list[list[int]]:
+    """The columns of each part, the headings first in every one. Parts are as few, then as even, as they can be."""
+    fewest = _grouped(widths, measure)
+    if len(fewest) == 1:
+        return fewest
+    even = _span(widths[:1]) + _span(widths[1:]) / len(fewest)
+    tries = (_grouped(widths, room) for room in range(ceil(even), ceil(measure)))
+    return next((groups for groups in tries if len(groups) == len(fewest)), fewest)
+
+
+def caption_of_part(table: Table, number: int, count: int) -> Text:
+    if count == 1:
+        return table.caption
+    part = f"{number + 1} of {count}"
+    return text(table.caption, f" (part {part})") if table.caption else text(f"Part {part}")
+
+
+def _grouped(widths: Sequence[float], room: float) -> list[list[int]]:
+    groups = [[0]]
+    for j in range(1, len(widths)):
+        if len(groups[-1]) > 1 and _span([widths[k] for k in (*groups[-1], j)]) > room:
+            groups.append([0])
+        groups[-1].append(j)
+    return groups
+
+
+def _span(widths: Sequence[float]) -> float:
+    return sum(widths) + 2 * PADDING * len(widths)
+
+
+def _holds_words(cells: Sequence[Cell]) -> bool:
+    worded = sum(any(isinstance(part, str) and len(part) > 3 for part in cell.text) for cell in cells)
+    return 2 * worded > len(cells)
+
+
+def _set(cell: Cell, word_room: float, maths_room: float) -> SetCell:
+    mark = cell.role.mark if cell.role else None
+    has_maths = any(not isinstance(part, str) for part in cell.text)
+    room = maths_room / (_BOLD if mark is Mark.STRESSED else 1) if has_maths else word_room
+    return SetCell(tuple(wrapped(cell.text, room)), mark)
+
+
+def _sliced(row: Sequence[SetCell]) -> list[tuple[SetCell, ...]]:
+    """A page cannot break inside a row, so a very tall one becomes a row for each line."""
+    if max(cell.height for cell in row) <= _TALLEST_ROW:
+        return [tuple(row)]
+    count = max(len(cell.lines) for cell in row)
+    return [tuple(SetCell(cell.lines[i : i + 1], cell.mark) for cell in row) for i in range(count)]

@@ -1,0 +1,75 @@
+r"""Mathematics in the part of TeX that LaTeX, GitHub and pandoc all read.
+
+GitHub reads Markdown first and mathematics after, so nothing here may look like Markdown: no backslash before
+punctuation, no `|` or `*`, no `<` without a space after it, and no underscore that could open emphasis.
+"""
+
+from zerosum.document.maths import Brackets, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
+from zerosum.writers.typeset.breaking import flattened
+from zerosum.writers.typeset.measure import Formula, Sign, height
+
+_SIGNS = {
+    "−": "-",
+    "×": r"\times",
+    "≈": r"\approx",
+    "≠": r"\neq",
+    "≤": r"\leq",
+    "≥": r"\geq",
+    "|": r"\vert",
+    "∂": r"\partial",
+    "Σ": r"\Sigma",
+    "Δ": r"\Delta",
+    "α": r"\alpha",
+    "β": r"\beta",
+    "ε": r"\varepsilon",
+    "θ": r"\theta",
+    "λ": r"\lambda",
+    "μ": r"\mu",
+}
+
+
+def tex(item: Maths | Sign | Formula, *, stacked: bool = False, inline: bool = False) -> str:
+    """`stacked` keeps fractions at full size. `inline` writes a matrix as a list of rows, on one line."""
+
+    def part(inner: Maths | Sign) -> str:
+        return tex(inner, stacked=stacked, inline=inline)
+
+    fraction = r"\dfrac" if stacked else r"\frac"
+    match item:
+        case tuple():
+            # The empty group gives a leading operator its spacing, and Word something to hang it on.
+            return ("{} " if item and isinstance(item[0], Sign) and item[0].infix else "") + " ".join(map(part, item))
+        case Sign(text):
+            return _SIGNS.get(text, text)
+        case Number(value):
+            top, bottom = item.digits()
+            return "-" * (value < 0) + (top if bottom is None else f"{fraction}{{{top}}}{{{bottom}}}")
+        case Symbol(name, index):
+            letters = _name(name)
+            return letters + (("_" if letters[-1].isalnum() else " _ ") + f"{{{_name(index)}}}" if index else "")
+        case Sum(terms):
+            written = " ".join(f"{sign} {part(term)}" for sign, term in terms)
+            return written[2:] if terms[0][0] == "+" else "-" + written[2:]
+        case Product(factors, crossed):
+            return (r" \times " if crossed else " ").join(map(part, factors))
+        case Quotient(top, bottom):
+            return f"{fraction}{{{tex(top, inline=inline)}}}{{{tex(bottom, inline=inline)}}}"
+        case Brackets(items, bars):
+            inside = ", ".join(map(part, items))
+            if bars:
+                return rf"\left\vert {inside} \right\vert"
+            return rf"\left({inside}\right)" if height(item) > 1 else f"({inside})"
+        case Grid() if inline:
+            return part(flattened(item))
+        case Grid(rows, bars):
+            opening, closing = (r"\vert", r"\vert") if bars else (r"\lbrack", r"\rbrack")
+            body = " \\\\\n".join(" & ".join(map(tex, row)) for row in rows)
+            return f"\\left{opening} \\begin{{array}}{{{'r' * len(rows[0])}}}\n{body}\n\\end{{array}} \\right{closing}"
+        case Relation(first, links):
+            return " ".join([part(first), *(f"{_SIGNS.get(sign, sign)} {part(operand)}" for sign, operand in links)])
+
+
+def _name(name: str) -> str:
+    if len(name) > 1 and name.isascii() and name.isalpha():
+        return rf"\mathrm{{{name}}}"
+    return "".join(_SIGNS[letter] + " " if letter in _SIGNS else letter for letter in name).rstrip()

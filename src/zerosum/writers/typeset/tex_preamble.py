@@ -1,0 +1,65 @@
+"""The packages and commands that a LaTeX body needs, and no others."""
+
+import re
+
+# \providecommand lets a document take in several fragments, or define its own marks first.
+_COMMANDS = {
+    "zsneed": r"""% Start a new page unless this much of the present one is left.
+\providecommand{\zsneed}[1]{\par\ifnum\lastpenalty<10000 \vskip 0pt plus #1\penalty-100 \vskip 0pt plus -#1\fi
+  \vskip #1\penalty9999 \vskip -#1\vskip 0pt\relax}""",
+    "zsresult": r"""\providecommand{\zsresult}[1]{\par\smallskip\noindent
+  \hbox{\vrule width 1.6pt\kern 8pt\vbox{\advance\hsize -10pt \linewidth\hsize
+    \kern 2pt\strut #1\strut\par\kern 2pt}}\par}""",
+    "zsboxed": r"\providecommand{\zsboxed}[1]{{\fboxsep 2pt \fboxrule .8pt \kern -2.8pt\fbox{#1}\kern -2.8pt}}",
+    "zsstressed": r"\providecommand{\zsstressed}[1]{{\bfseries\boldmath #1}}",
+    "zsstruck": r"""\providecommand{\zsstruck}[1]{{\sbox0{#1}\rlap{\rule[.5ex]{\wd0}{.5pt}}\usebox0}}""",
+    "zscancelled": r"""\providecommand{\zscancelled}[1]{\tikz[baseline=(n.base), inner sep=0pt, outer sep=1pt]{%
+  \node (n) {#1}; \draw[overlay] (n.south west) -- (n.north east);}}""",
+    "zstall": r"\providecommand{\zstall}{\rule[-1.1em]{0pt}{2.8em}}",
+    "zsfitted": r"""\providecommand{\zsfitted}[1]{{\sbox0{#1}%
+  \ifdim\wd0>\linewidth \resizebox{\linewidth}{!}{\usebox0}\else \usebox0\fi}}""",
+    "zscyrillic": r"""\providecommand{\zscyrillic}[1]{{%
+  \ifdefined\Umathcode \fontspec{DejaVu Serif}[Scale=MatchLowercase]%
+  \else \fontencoding{T2A}\fontfamily{cmr}\selectfont\fi #1}}""",
+    "zsforeign": r"""% A font, words in a script that pdflatex lacks, and their Unicode numbers to show in its stead.
+\providecommand{\zsforeign}[3]{{\ifdefined\directlua
+    \IfFontExistsTF{#1}{\fontspec{#1}[Renderer=HarfBuzz, Scale=0.9]\tracinglostchars=3 #2}{\zswarn{#1}#3}%
+  \else \zswarn{#1}#3\fi}}
+\providecommand{\zswarn}[1]{\PackageWarning{zerosum}{Some characters need lualatex and the font #1}}
+\providecommand{\zscode}[2]{{\fboxsep .6pt \fboxrule .3pt \kern .4pt\raisebox{-.1em}{\resizebox{!}{.85em}{%
+  \fbox{\ttfamily\mdseries\shortstack{#1\\[-1pt]#2}}}}\kern .4pt}}""",
+}
+
+
+def commands(body: str) -> list[str]:
+    return [definition for name, definition in _COMMANDS.items() if f"\\{name}{{" in body]
+
+
+def packages(body: str) -> list[str]:
+    """The lines that a preamble must hold for this body."""
+    needed = {
+        "amsmath": True,
+        "array": r"\begin{longtable}" in body,
+        "longtable": r"\begin{longtable}" in body,
+        "graphicx": r"\zsforeign{" in body,
+        "tikz": r"\begin{tikzpicture}" in body or r"\zscancelled{" in body,
+    }
+    encodings = "T2A,T1" if r"\zscyrillic{" in body else "T1"
+    return [
+        rf"\ifdefined\Umathcode \usepackage{{fontspec}}",
+        rf"\else \usepackage[{encodings}]{{fontenc}} \usepackage{{lmodern}} \fi",
+        rf"\usepackage{{{','.join(name for name, used in needed.items() if used)}}}",
+    ]
+
+
+def advice(body: str) -> list[str]:
+    """Comments that say how to compile the body."""
+    lines = ["% Compile with pdflatex."]
+    if fonts := sorted(set(re.findall(r"\\zsforeign\{(.*?)\}", body))):
+        lines = [
+            "% pdflatex lacks some characters of this text, and prints each as its Unicode number in a box.",
+            f"% To print them properly, compile with lualatex and these fonts: {', '.join(fonts)}.",
+        ]
+    if r"\zscyrillic{" in body:
+        lines.append("% Cyrillic needs texlive-lang-cyrillic with pdflatex, or the font DejaVu Serif with lualatex.")
+    return lines

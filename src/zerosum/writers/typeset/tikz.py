@@ -1,0 +1,50 @@
+"""A drawing as a TikZ picture."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from zerosum.document.drawing import Dot, Drawing, Fill, Ink, Label, Place, Shape, Stroke
+from zerosum.writers.typeset.tex_text import escaped
+
+_ANCHORS = {"start": "mid west", "middle": "mid", "end": "mid east"}
+
+
+def picture(drawing: Drawing) -> str:
+    inks = [ink for ink in Ink if any(shape.ink is ink for shape in drawing.shapes)]
+    lines = [
+        r"\begin{tikzpicture}[x=1pt, y=-1pt, line join=round, inner sep=0pt, outer sep=0pt]",
+        *(rf"\definecolor{{{_colour(ink)}}}{{HTML}}{{{ink.value[1:].upper()}}}" for ink in inks),
+        rf"\useasboundingbox (0,0) rectangle {_path([(drawing.width, drawing.height)])};",
+        *map(_shape, drawing.shapes),
+        r"\end{tikzpicture}",
+    ]
+    return "\n".join(lines)
+
+
+def _shape(shape: Shape) -> str:
+    colour = _colour(shape.ink)
+    match shape:
+        case Stroke(points, _, width, dashes):
+            pattern = " ".join(f"{'off' if i % 2 else 'on'} {length:g}pt" for i, length in enumerate(dashes))
+            dashed = f", dash pattern={pattern}" if dashes else ""
+            return rf"\draw[{colour}, line width={width:g}pt{dashed}] {_path(points)};"
+        case Fill(points):
+            return rf"\fill[{colour}] {_path(points)} -- cycle;"
+        case Dot(centre, radius):
+            return rf"\fill[{colour}] {_path([centre])} circle[radius={radius:g}pt];"
+        case Label(at, words, _, size, anchor, bold, upright):
+            font = rf"\fontsize{{{size:g}}}{{{size:g}}}\selectfont" + r"\bfseries" * bold
+            turned = "" if upright else ", rotate=90"
+            options = f"{colour}, anchor={_ANCHORS[anchor]}, font={font}{turned}"
+            return rf"\node[{options}] at {_path([at])} {{{escaped(words)}}};"
+        case _:
+            assert_never(shape)
+
+
+def _colour(ink: Ink) -> str:
+    return f"zs{ink.name.lower()}"
+
+
+def _path(points: Sequence[Place]) -> str:
+    steps = [f"({x:.2f},{y:.2f})" for x, y in points]
+    return " --\n".join(" -- ".join(steps[i : i + 5]) for i in range(0, len(steps), 5))

@@ -1,0 +1,81 @@
+"""Words, mathematics and drawings as Typst code. Words only ever stand inside string literals."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from zerosum.document.drawing import Dot, Drawing, Fill, Label, Place, Shape, Stroke
+from zerosum.document.maths import Brackets, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
+from zerosum.writers.typeset.breaking import printable
+from zerosum.writers.typeset.measure import Formula, Sign
+
+_SIGNS = {"(": "paren.l", ")": "paren.r", "|": "bar.v", ",": "comma"}
+
+
+def string(words: str) -> str:
+    return '"' + printable(words).replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def maths(item: Maths | Sign | Formula) -> str:
+    match item:
+        case tuple():
+            # An empty operand gives a leading operator its spacing.
+            return ('"" ' if item and isinstance(item[0], Sign) and item[0].infix else "") + " ".join(map(maths, item))
+        case Sign(text):
+            return _SIGNS.get(text) or (f"#{string(text)}" if "/" in text or "." in text else text)
+        case Number(value):
+            top, bottom = item.digits()
+            return "−" * (value < 0) + (top if bottom is None else f" frac({top}, {bottom})")
+        case Symbol(name, index):
+            return _name(name) + (f"_({_name(index)})" if index else "")
+        case Sum(terms):
+            written = " ".join(f"{sign} {maths(term)}" for sign, term in terms)
+            return written.removeprefix("+ ")
+        case Product(factors, crossed):
+            return (" × " if crossed else " ").join(map(maths, factors))
+        case Quotient(top, bottom):
+            return f"frac({maths(top)}, {maths(bottom)})"
+        case Brackets(items, bars):
+            return f"abs({maths(items[0])})" if bars else f"({', '.join(map(maths, items))})"
+        case Grid(rows, bars):
+            body = "; ".join(", ".join(map(maths, row)) for row in rows)
+            return f'mat(delim: "{"|" if bars else "["}", align: #right, column-gap: #0.9em, row-gap: #0.35em, {body})'
+        case Relation(first, links):
+            return " ".join([maths(first), *(f"{sign} {maths(operand)}" for sign, operand in links)])
+
+
+def picture(drawing: Drawing) -> str:
+    shapes = "\n".join(f"  {_shape(shape)}" for shape in drawing.shapes)
+    return f"box(width: {drawing.width:.2f}pt, height: {drawing.height:.2f}pt, {{\n{shapes}\n}})"
+
+
+def _name(name: str) -> str:
+    return (
+        f'op("{name}")'
+        if len(name) > 1 and name.isascii() and name.isalpha()
+        else name
+        if name.isdigit()
+        else " ".join(name)
+    )
+
+
+def _shape(shape: Shape) -> str:
+    colour = f'rgb("{shape.ink.value}")'
+    match shape:
+        case Stroke(points, _, width, dashes):
+            dash = "(" + "".join(f"{length:g}pt, " for length in dashes) + ")" if dashes else "none"
+            stroke = f'(paint: {colour}, thickness: {width:g}pt, dash: {dash}, join: "round")'
+            return f"trace({_places(points)}, stroke: {stroke})"
+        case Fill(points):
+            return f"trace({_places(points)}, fill: {colour})"
+        case Dot(centre, radius):
+            return f"pin({_places([centre])}, circle(radius: {radius:g}pt, fill: {colour}))"
+        case Label(at, words, _, size, anchor, bold, upright):
+            styled = f"text(size: {size:g}pt, fill: {colour}, weight: {700 if bold else 400}, {string(words)})"
+            side = {"start": 0, "middle": 0.5, "end": 1}[anchor]
+            return f"pin({_places([at])}, {styled}, side: {side}, angle: {0 if upright else -90}deg)"
+        case _:
+            assert_never(shape)
+
+
+def _places(points: Sequence[Place]) -> str:
+    return ", ".join(f"({x:.2f}pt, {y:.2f}pt)" for x, y in points)
