@@ -5,6 +5,7 @@ Lengths are in printer's points, from the top left corner, with y growing downwa
 
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 from typing import Literal, TypeAlias
 
 Place: TypeAlias = tuple[float, float]
@@ -73,4 +74,5 @@ class Drawing:
     plot: tuple[Place, Place]
     """The top left and bottom right corners of the plotted area."""
     y_range: tuple[float, float]
-    """The payoffs at the bottom and the top of the plotted area."""
+    """The payoffs at the bottom and the top of the plotted area: infinite if past the range of floats."""
+    exact_y_range: tuple[Fraction, Fraction] = (Fraction(0), Fraction(1))

@@ -1,4 +1,4 @@
-"""A graph in exact coordinates. `layout.py` turns it into a drawing."""
+"""A graph in exact coordinates. `layout` turns it into a drawing."""
 
 from dataclasses import dataclass
 from fractions import Fraction

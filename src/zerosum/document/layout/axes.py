@@ -1,0 +1,113 @@
+"""The ranges and ticks of a figure, found in exact arithmetic: payoffs may be past the range or precision of floats."""
+
+from fractions import Fraction
+from math import ceil, floor
+from typing import NamedTuple
+
+from zerosum.core.numerals import decimal_text
+from zerosum.document.figure import Figure
+
+_LONGEST_TICK = 7
+_LONGEST_OFFSET = 120
+# A payoff that would squeeze the nearer ones into less than this share of the height is left off the graph.
+_LEAST_SHARE = Fraction(1, 12)
+
+
+class Axis(NamedTuple):
+    low: Fraction
+    high: Fraction
+    ticks: tuple[tuple[Fraction, str], ...]
+    note: str = ""
+    """How to read ticks that had to be shortened."""
+
+    def share(self, value: Fraction) -> Fraction:
+        """0 at the low end and 1 at the high end."""
+        return (value - self.low) / (self.high - self.low)
+
+
+def x_axis(figure: Figure, intervals: int) -> Axis:
+    low, high = figure.x_range
+    if low == high:
+        return Axis(low, low + 1, ((low, decimal_text(low)),))
+    step = _round_step((high - low) / intervals)
+    if low > 0:  # Rounds of play, which are whole.
+        step = max(step, Fraction(1))
+    inner = [tick for tick in _multiples(low, high, step) if min(tick - low, high - tick) > step * 3 / 5]
+    return Axis(low, high, tuple((tick, decimal_text(tick)) for tick in (low, *inner, high)))
+
+
+def y_axis(figure: Figure, intervals: int) -> Axis:
+    """A range that ends on round ticks, at most about `intervals` apart, with room for the shaded region."""
+    low, high = _payoffs_in_view(figure)
+    if low == high:
+        reach = Fraction(10) ** _magnitude(abs(low)) if low else Fraction(1)
+        low, high = low - reach, high + reach
+    if envelope := figure.envelope:
+        heights, margin = [y for _, y in envelope.points], (high - low) / 12
+        low, high = min(low, min(heights) - margin), max(high, max(heights) + margin)
+    step = _round_step((high - low) / intervals)
+    if high - low >= 3 and all(y.denominator == 1 for curve in figure.curves for _, y in curve.points):
+        step = max(step, Fraction(1))
+    ticks = _multiples(floor(low / step) * step, ceil(high / step) * step, step)
+    readings, note = _readings(ticks, step)
+    return Axis(ticks[0], ticks[-1], tuple(zip(ticks, readings, strict=True)), note)
+
+
+def _payoffs_in_view(figure: Figure) -> tuple[Fraction, Fraction]:
+    """The least and greatest payoffs to show: all, unless outliers would flatten the envelope."""
+    heights = {y for curve in figure.curves for _, y in curve.points}
+    needed = [spot.point[1] for spot in figure.spots]
+    if figure.envelope is None:
+        return min([*heights, *needed], default=Fraction(0)), max([*heights, *needed], default=Fraction(0))
+    needed += [y for _, y in figure.envelope.points]
+    low, high = min(needed), max(needed)
+    for y in sorted(heights, key=lambda y: abs(y - needed[0])):
+        wider = min(low, y), max(high, y)
+        if 0 < high - low < (wider[1] - wider[0]) * _LEAST_SHARE / 2:
+            margin = (high - low) / 3
+            return (low, high + margin) if figure.envelope.lower else (low - margin, high)
+        low, high = wider
+    return low, high
+
+
+def _magnitude(size: Fraction) -> int:
+    """The floor of the common logarithm."""
+    power = (size.numerator.bit_length() - size.denominator.bit_length()) * 30103 // 100000 + 2
+    while Fraction(10) ** power > size:
+        power -= 1
+    return power
+
+
+def _round_step(least: Fraction) -> Fraction:
+    unit = Fraction(10) ** _magnitude(least)
+    return next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least)
+
+
+def _multiples(low: Fraction, high: Fraction, step: Fraction) -> list[Fraction]:
+    return [count * step for count in range(ceil(low / step), floor(high / step) + 1)]
+
+
+def _readings(ticks: list[Fraction], step: Fraction) -> tuple[list[str], str]:
+    """The text at each tick. If that would be long, an offset and a power of ten move into a note."""
+
+    def short(values: list[Fraction]) -> bool:
+        return all(len(decimal_text(abs(value))) <= _LONGEST_TICK for value in values)
+
+    if short(ticks):
+        return [decimal_text(tick) for tick in ticks], ""
+    power = _magnitude(step)
+    coarse = Fraction(10) ** (power + 3)
+    offset = round(ticks[0] / coarse) * coarse
+    rest = [tick - offset for tick in ticks]
+    if short(rest):
+        power = 0
+    added = f"{_compact(offset)} + " if offset else ""
+    note = f"Payoff = {added}scale reading" + (f" × 10^{power}." if power else ".")
+    return [decimal_text(value / Fraction(10) ** power) for value in rest], note
+
+
+def _compact(number: Fraction) -> str:
+    power = _magnitude(abs(number))
+    forms = decimal_text(number), f"{decimal_text(number / Fraction(10) ** power)} × 10^{power}".removeprefix("1 × ")
+    shortest = min(forms, key=len)
+    return shortest if len(shortest) <= _LONGEST_OFFSET else "a constant"

@@ -1,0 +1,88 @@
+"""Everything round the plot: the scales, the horizontal axis, their titles and the notes."""
+
+import re
+
+from zerosum.document.drawing import Ink, Label, Place, Shape, Stroke
+from zerosum.document.figure import Figure
+from zerosum.document.layout.geometry import Box
+from zerosum.document.layout.lettering import points, printable, wrapped
+from zerosum.document.layout.scene import Scene
+
+WIDTH = 380
+SIZE = 11
+_SMALL = 10
+_LEADING = 13.5
+_EDGE = 3
+_PLOT_HEIGHT = 236
+_TICK = 4
+
+
+def with_minus_signs(text: str) -> str:
+    return re.sub(r"(?<![^\s(^])-(?=\d)", "−", text)
+
+
+class Frame:
+    """Settles where the plot lies, from the room that the lettering round it needs."""
+
+    def __init__(self, figure: Figure, scene: Scene) -> None:
+        self._scene = scene
+        self.shapes: list[Shape] = []
+        scales = [(float(scene.x.share(scale.x)), scale.title) for scale in figure.scales] or [(0.0, "")]
+        titles = [_lines(title, WIDTH / len(scales) - 16, SIZE, most=3, bold=True) for _, title in scales]
+        y_title = _lines(figure.y_title, _PLOT_HEIGHT, SIZE, most=2)
+
+        readings = max(points(with_minus_signs(text), _SMALL) for _, text in scene.y.ticks) + _TICK + 3
+        left = _EDGE + len(y_title) * _LEADING + 5 + readings
+        right = WIDTH - _EDGE - (max(readings, 24) if any(share > 0.5 for share, _ in scales) else 16)
+        top = _EDGE + max(map(len, titles)) * _LEADING + 11
+        self.plot = Box(left, top, right, top + _PLOT_HEIGHT)
+
+        for (share, _), title in zip(scales, titles, strict=True):
+            self._scale(share, title, WIDTH / len(scales))
+        for index, line in enumerate(y_title):
+            at = _EDGE + (index + 0.5) * _LEADING, self.plot.centre[1]
+            self.shapes.append(Label(at, line, Ink.TEXT, SIZE, upright=False))
+        self.height = self._foot(figure.x_title)
+
+    def place(self, shares: Place) -> Place:
+        left, top, right, bottom = self.plot
+        return left + shares[0] * (right - left), bottom - shares[1] * (bottom - top)
+
+    def _scale(self, share: float, title: list[str], room: float) -> None:
+        x, top = self.place((share, 1))
+        outward = 1 if share > 0.5 else -1
+        self.shapes.append(Stroke(((x, top - 5), (x, self.plot.bottom)), Ink.TEXT, 1))
+        for value, text in self._scene.y.ticks:
+            y = self.place((share, float(self._scene.y.share(value))))[1]
+            self.shapes.append(Stroke(((x, y), (x + outward * _TICK, y)), Ink.TEXT, 0.7))
+            at = x + outward * (_TICK + 3), y
+            self.shapes.append(Label(at, with_minus_signs(text), Ink.TEXT, _SMALL, "start" if outward > 0 else "end"))
+        half = max((points(line, SIZE, bold=True) for line in title), default=0) / 2
+        start = WIDTH - room if outward > 0 else 0
+        centre = min(max(x, start + _EDGE + half), start + room - _EDGE - half)
+        for index, line in enumerate(reversed(title)):
+            self.shapes.append(Label((centre, top - 9 - (index + 0.5) * _LEADING), line, Ink.TEXT, SIZE, bold=True))
+
+    def _foot(self, title: str) -> float:
+        """Draws the horizontal axis and all beneath it, and returns the height of the whole drawing."""
+        left, _, right, y = self.plot
+        self.shapes.append(Stroke(((left, y), (right, y)), Ink.TEXT, 0.7))
+        for value, text in self._scene.x.ticks:
+            x = self.place((float(self._scene.x.share(value)), 0))[0]
+            self.shapes.append(Stroke(((x, y), (x, y + _TICK)), Ink.TEXT, 0.7))
+            self.shapes.append(Label((x, y + 12), text, Ink.TEXT, _SMALL))
+        y += 21
+        middle = self.plot.centre[0]
+        for line in _lines(title, 2 * (WIDTH - _EDGE - middle), SIZE, most=3):
+            self.shapes.append(Label((middle, y + _LEADING / 2), line, Ink.TEXT, SIZE))
+            y += _LEADING
+        y += 5 * bool(self._scene.notes)
+        for note in self._scene.notes:
+            for index, line in enumerate(_lines(with_minus_signs(note), WIDTH - _EDGE - left - 12, _SMALL)):
+                self.shapes.append(Label((left + 12 * bool(index), y + _LEADING / 2), line, Ink.TEXT, _SMALL, "start"))
+                y += _LEADING
+        return y + _EDGE
+
+
+def _lines(text: str, room: float, size: float, most: int | None = None, bold: bool = False) -> list[str]:
+    return [line for line in wrapped(printable(text), room, lambda line: points(line, size, bold), most) if line]

@@ -1,0 +1,67 @@
+"""Users' text made safe to show, and the room that it takes."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TypeAlias
+
+Measure: TypeAlias = Callable[[str], float]
+
+_SPACING = re.compile("[\t-\r\x85\u2028\u2029]+")
+# Control codes, overrides of the writing direction, and what XML forbids.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+# Advances in ems, rounded up from common sans-serif faces, since each format sets the text in a face of its own.
+_ADVANCES = {
+    character: advance
+    for characters, advance in (
+        (" .,:;'|!ijlI", 0.31),
+        ("()[]/\\-ftr", 0.39),
+        ("0123456789abcdeghknopqsuvxyz", 0.59),
+        ("mw%", 0.92),
+        ("MW@…—ЖШЩЮФМЫжшщюфÆŒæœ", 1.04),
+    )
+    for character in characters
+}
+
+
+def printable(text: str) -> str:
+    """One line, with a visible stand-in for each character that could steer a terminal or break a file."""
+    return _UNPRINTABLE.sub("\ufffd", _SPACING.sub(" ", text))
+
+
+def cells(text: str) -> int:
+    """The width in a terminal: East Asian characters take two cells, and combining marks none."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        1 + (unicodedata.east_asian_width(character) in "WF")
+        for character in text
+        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
+    )
+
+
+def points(text: str, size: float, bold: bool = False) -> float:
+    """A generous estimate of the width in print."""
+    ems = sum(_ADVANCES.get(character) or (0, 0.76, 1.05)[cells(character)] for character in text)
+    return ems * size * (1.07 if bold else 1)
+
+
+def wrapped(text: str, room: float, measure: Measure, most: int | None = None) -> list[str]:
+    """Lines no wider than `room`, broken at spaces where possible. Past `most` lines, the middle is left out."""
+    lines = [""]
+    for word in text.split():
+        joined = f"{lines[-1]} {word}".lstrip()
+        if measure(joined) <= room:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        for character in word:
+            if lines[-1] and measure(lines[-1] + character) > room:
+                lines.append("")
+            lines[-1] += character
+    if most is not None and len(lines) > most:
+        # The end stays: it tells similar names apart, and holds the (x = 0) of a scale's title.
+        return [*lines[: most - 2], lines[most - 2][:-3] + "…", lines[-1]]
+    return lines

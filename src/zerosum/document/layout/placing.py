@@ -1,0 +1,113 @@
+"""Find each label a place inside the plot: never on another label, and on as few lines as can be."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from zerosum.document.drawing import Place
+from zerosum.document.layout.geometry import Box, along
+
+# Costs, against which a label's distance from its favourite place counts from 0 to about 3.
+_ON_ITS_LINE = 4
+_LEADER = 9
+_NEAR_A_LINE = 12
+_OVER_A_LINE = 20
+_OVER_THE_ENVELOPE = 90
+
+
+class Berth(NamedTuple):
+    cost: float
+    box: Box
+    target: Place | None = None
+    """Where a leader must point, if the label stands too far off to do without one."""
+
+
+class Placer:
+    def __init__(self, bounds: Box, paths: list[Sequence[Place]], envelope: Sequence[Place], dots: list[Box]) -> None:
+        self._bounds = bounds
+        self._paths = paths
+        self._envelope = envelope
+        self._taken = list(dots)
+
+    def by_point(self, point: Place, width: float, height: float, gap: float, below: bool) -> Berth | None:
+        """A place beside a point, for preference below or above it."""
+
+        def berths() -> Iterator[Berth]:
+            for reach in (0, 4, 14, 26, 42, 64, 96, 140):
+                for step in range(16):
+                    direction = cos(step * pi / 8), sin(step * pi / 8)
+                    box = _off(point, direction, gap + reach, width, height)
+                    cost = 1 + direction[1] * (-1 if below else 1) + reach / 5
+                    yield Berth(cost + _LEADER, box, point) if reach > 4 else Berth(cost, box)
+                    # A wide label may overhang the point, to clear the edge of the plot.
+                    if step in (4, 12):
+                        for shift in (-0.45, -0.25, 0.25, 0.45):
+                            moved = Box.around((box.centre[0] + shift * width, box.centre[1]), width, height)
+                            yield Berth(cost + 1 + _LEADER * (reach > 4), moved, point if reach > 4 else None)
+
+        return self._take(berths(), None, clearance=0)
+
+    def by_line(
+        self, path: Sequence[Place], width: float, height: float, favourite: float, above: bool
+    ) -> Berth | None:
+        """A place beside a line or in a gap in it, for preference a share `favourite` of the way across."""
+
+        def berths() -> Iterator[Berth]:
+            for step in range(1, 40):
+                point, (run, rise) = along(path, step / 40)
+                cost = 3 * abs(step / 40 - favourite)
+                yield Berth(cost + _ON_ITS_LINE, Box.around(point, width, height))
+                for side in (1, -1):
+                    normal = side * rise, -side * run
+                    bias = cost + ((side == 1) != above)
+                    clear = (abs(normal[0]) * width + abs(normal[1]) * height) / 2 + 2
+                    centre = point[0] + normal[0] * clear, point[1] + normal[1] * clear
+                    yield Berth(bias, Box.around(centre, width, height))
+                    for reach in (14, 30, 56, 100) if step % 3 == 1 else ():
+                        yield Berth(bias + _LEADER + reach / 5, _off(point, normal, reach, width, height), point)
+
+        return self._take(berths(), path, clearance=5)
+
+    def _take(self, berths: Iterable[Berth], own: Sequence[Place] | None, clearance: float) -> Berth | None:
+        best = None
+        for berth in sorted(berths, key=lambda berth: berth.cost):
+            if best and berth.cost >= best.cost:
+                break
+            if self._bounds.holds(berth.box) and not any(map(berth.box.grown(1.5).meets, self._taken)):
+                cost = berth.cost + self._clutter(berth, own, clearance)
+                if best is None or cost < best.cost:
+                    best = berth._replace(cost=cost)
+        if best:
+            self._taken.append(best.box)
+            if best.target:
+                self._paths.append(sorted((best.target, best.box.nearest(best.target))))
+        return best
+
+    def _clutter(self, berth: Berth, own: Sequence[Place] | None, clearance: float) -> float:
+        """The cost of the lines that a label would hide or be mistaken for."""
+        box, target = berth.box, berth.target
+        cost = _OVER_THE_ENVELOPE * box.grown(1).crossed_by(self._envelope)
+        in_gap = own is not None and box.crossed_by(own)
+        # Without a leader, a label seems to belong to whichever line is nearest.
+        halo = box if target or in_gap else box.grown(clearance)
+        for path in self._paths:
+            if path is own:
+                cost += _ON_ITS_LINE * (in_gap and len(path) > 2)
+            elif halo.crossed_by(path):
+                cost += _OVER_A_LINE if box.crossed_by(path) else _NEAR_A_LINE
+        if target:
+            leader = sorted((target, box.nearest(target)))
+            cost += _OVER_A_LINE * sum(
+                other.crossed_by(leader) for other in self._taken if other.nearest(target) != target
+            )
+            if own is not None:
+                tip = Box.around(target, 7, 7)
+                cost += _NEAR_A_LINE * sum(tip.crossed_by(path) for path in self._paths if path is not own)
+        return cost
+
+
+def _off(point: Place, direction: Place, distance: float, width: float, height: float) -> Box:
+    """The box whose nearest edge or corner is `distance` from a point, in a direction."""
+    x, y = (max(-1, min(1, 1.6 * part)) for part in direction)
+    centre = point[0] + direction[0] * distance + x * width / 2, point[1] + direction[1] * distance + y * height / 2
+    return Box.around(centre, width, height)

@@ -1,0 +1,111 @@
+"""What a graph shows and names, whatever its medium. Places run from (0, 0) at the bottom left to (1, 1)."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from zerosum.core.numerals import counted
+from zerosum.document.drawing import Place
+from zerosum.document.figure import Figure, Point
+from zerosum.document.layout.axes import Axis, x_axis, y_axis
+from zerosum.document.layout.lettering import printable
+
+MOST_NAMED = 14
+_LONGEST_KEY = 400
+
+
+class Line(NamedTuple):
+    path: tuple[Place, ...]
+    label: str
+    """Empty for a line in the crowd behind the named ones."""
+
+
+class Marker(NamedTuple):
+    place: Place
+    label: str
+    optimum: bool
+
+
+class Scene(NamedTuple):
+    x: Axis
+    y: Axis
+    lines: list[Line]
+    envelope: tuple[Place, ...]
+    marks: list[Marker]
+    """The optima first."""
+    notes: list[str]
+    """Sentences to set beneath the graph."""
+
+
+def compose(figure: Figure, intervals: tuple[int, int], fits: Callable[[str, bool], bool]) -> Scene:
+    """`fits(label, is_spot)` says whether a label can stand in the graph. If not, a tag does, with a note."""
+    x, y = x_axis(figure, intervals[0]), y_axis(figure, intervals[1])
+    notes = [y.note] if y.note else []
+
+    def place(point: Point) -> Place:
+        return float(x.share(point[0])), float(y.share(point[1]))
+
+    names: dict[tuple[Point, ...], list[str]] = {}
+    for curve in figure.curves:
+        names.setdefault(curve.points, []).append(printable(curve.label).strip())
+    visible = {points: part for points in names if (part := _within(points, y))}
+    named = _worth_naming(list(visible), figure)
+
+    lines, tags = [], 0
+    for points, part in visible.items():
+        label = ", ".join(filter(None, names[points])) if points in named else ""
+        if not fits(label, False):
+            tags += 1
+            notes.append(f"({tags}) {label if len(label) <= _LONGEST_KEY else label[:_LONGEST_KEY] + '…'}")
+            label = f"({tags})"
+        lines.append(Line(tuple(map(place, part)), label))
+
+    marks = []
+    spots = sorted(figure.spots, key=lambda spot: not spot.optimum)
+    for spot in spots:
+        label = printable(spot.label) if spot.optimum or len(spots) <= MOST_NAMED + 2 else ""
+        if not fits(label, True):
+            # Coordinates are never cut short: the point keeps its letter, and they move to a note or stay in the text.
+            letter = label.split()[0]
+            letter = letter if len(letter) <= 4 else "*"
+            if len(label) <= _LONGEST_KEY:
+                notes.append(f"{letter} is the point {label.removeprefix(letter).strip()}.")
+            label = letter
+        marks.append(Marker(place(spot.point), label, spot.optimum))
+
+    if faint := sum(len(names[points]) for points in visible if points not in named):
+        notes.append(f"Drawn faint, without a name: {counted(faint, 'more line')}.")
+    if hidden := [name for points in names if points not in visible for name in names[points]]:
+        listing = ", ".join(hidden)
+        notes.append(f"Beyond the range shown: {listing if len(listing) <= 80 else counted(len(hidden), 'line')}.")
+    envelope = tuple(map(place, figure.envelope.points)) if figure.envelope else ()
+    return Scene(x, y, lines, envelope, marks, notes)
+
+
+def _within(points: tuple[Point, ...], y: Axis) -> tuple[Point, ...]:
+    """The part of a curve between the ends of the payoff axis. Only a straight line ever passes them."""
+    if all(y.low <= height <= y.high for _, height in points):
+        return points
+    (x0, y0), (x1, y1) = points[0], points[-1]
+    ends = [min(max(height, y.low), y.high) for height in (y0, y1)]
+    if ends[0] == ends[1]:
+        return ()
+    return tuple((x0 + (x1 - x0) * (height - y0) / (y1 - y0), height) for height in ends)
+
+
+def _worth_naming(curves: list[tuple[Point, ...]], figure: Figure) -> set[tuple[Point, ...]]:
+    """All the curves if they are few; otherwise those that form the envelope, nearest the optimum first."""
+    if len(curves) <= MOST_NAMED or figure.envelope is None:
+        return set(curves[:MOST_NAMED])
+    best = next((spot.point[0] for spot in figure.spots if spot.optimum), Fraction(0))
+    pieces = sorted(pairwise(figure.envelope.points), key=lambda piece: min(abs(x - best) for x, _ in piece))
+    by_equation = {_equation(points[0], points[-1]): points for points in curves}
+    forming = [by_equation[key] for piece in pieces if (key := _equation(*piece)) in by_equation]
+    # Where the envelope has many pieces, neighbours are too alike to tell apart: name the two at the optimum.
+    return set(forming if len(forming) <= MOST_NAMED else forming[:2])
+
+
+def _equation(start: Point, end: Point) -> tuple[Fraction, Fraction]:
+    slope = (end[1] - start[1]) / (end[0] - start[0] or 1)
+    return slope, start[1] - slope * start[0]

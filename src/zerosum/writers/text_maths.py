@@ -1,0 +1,112 @@
+"""Words and mathematics as plain characters, bracketed so that one line reads only one way."""
+
+import re
+from collections.abc import Iterable
+from typing import assert_never
+
+from zerosum.document.blocks import Text
+from zerosum.document.layout.lettering import cells, printable
+from zerosum.document.maths import Brackets, Expr, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
+from zerosum.writers.text_flow import Gap, Stack, Token, lines_of, padded
+
+
+def plain(text: str) -> str:
+    """Safe for a terminal, with the hyphen for a minus so that numbers can be pasted and searched for."""
+    return printable(text).replace("−", "-")
+
+
+def prose(text: Text) -> list[Token]:
+    """Running text. A line breaks inside mathematics only if that is too long for a line of its own."""
+    found: list[Token] = []
+    for part in text:
+        if not isinstance(part, str):
+            found += tokens(part, rank=1)
+            continue
+        for word in filter(None, re.split("( +)", plain(part))):
+            if word[0] == " ":
+                found.append(Gap(0))
+            elif cells(word) > len(word):  # East Asian scripts have no spaces, and break anywhere.
+                found += _joined(([character] for character in word), Gap(99, ""))
+            else:
+                found.append(word)
+    return found
+
+
+def one_line(maths: Maths) -> str:
+    return lines_of(tokens(maths))[0]
+
+
+def tokens(maths: Maths, rank: int = 0, grid_room: int = 0) -> list[Token]:
+    """Gaps rank higher the deeper they lie. A matrix is stacked if it is no wider than `grid_room`."""
+
+    def inner(term: Expr, bracketed: bool = False) -> list[Token]:
+        found = tokens(term, rank + 1, grid_room)
+        return ["(", *found, ")"] if bracketed else found
+
+    gap = Gap(rank)
+    match maths:
+        case Number(value):
+            return ["-" * (value < 0) + "/".join(filter(None, maths.digits()))]
+        case Symbol():
+            return [plain(maths.name + maths.index)]
+        case Sum(((sign, first), *terms)):
+            found = ["-", *inner(first)] if sign == "-" else inner(first)
+            for sign, term in terms:
+                found += [gap, f"{sign} ", *inner(term)]
+            return found
+        case Sum():
+            return ["0"]
+        case Product(factors, crossed=True):
+            return _joined((inner(factor, _is_fraction(factor)) for factor in factors), gap, "× ")
+        case Product(factors):
+            found = []
+            for index, factor in enumerate(factors):
+                if index and _is_word(factors[index - 1]) and not isinstance(factor, Brackets):
+                    found.append(" ")
+                elif index and (_is_word(factor) or (isinstance(factor, Grid) and grid_room)):
+                    found.append(Gap(rank + 1))
+                found += inner(factor, _is_fraction(factor) or (index > 0 and isinstance(factor, Number)))
+            return found
+        case Quotient(top, bottom):
+            above = inner(top, _is_fraction(top) or (isinstance(top, Sum) and len(top.terms) > 1))
+            signed = isinstance(bottom, Number) and bottom.value < 0
+            below = inner(bottom, signed or _is_fraction(bottom) or isinstance(bottom, Sum | Product))
+            return [*above, Gap(rank, ""), " / " if isinstance(top, Grid) else "/", *below]
+        case Brackets(items, bars):
+            return ["|" if bars else "(", *_joined(map(inner, items), ",", gap), "|" if bars else ")"]
+        case Grid(rows, bars):
+            if grid_room and cells((stack := _stacked(maths))[0]) <= grid_room:
+                return [stack]
+            listed = (_joined((tokens(item, rank + 2) for item in row), ",", Gap(rank + 1)) for row in rows)
+            return ["det[" if bars else "[", *_joined(listed, ";", gap), "]"]
+        case Relation(first, links):
+            found = inner(first)
+            for operator, operand in links:
+                found += [gap, f"{operator} ", *inner(operand)]
+            return found
+        case _:
+            assert_never(maths)
+
+
+def _joined(runs: Iterable[list[Token]], *separator: Token) -> list[Token]:
+    return [token for run in runs for token in (*separator, *run)][len(separator) :]
+
+
+def _is_fraction(term: Expr) -> bool:
+    return isinstance(term, Quotient) or (isinstance(term, Number) and term.digits()[1] is not None)
+
+
+def _is_word(term: Expr) -> bool:
+    return isinstance(term, Symbol) and len(term.name) > 1 and term.name.isascii()
+
+
+def _stacked(grid: Grid) -> Stack:
+    entries = [[one_line(item) for item in row] for row in grid.rows]
+    widths = [max(map(cells, column)) for column in zip(*entries, strict=True)]
+    lines = ["  ".join(padded(*pair, right=True) for pair in zip(row, widths, strict=True)) for row in entries]
+    if grid.bars:
+        return [f"│ {line} │" for line in lines]
+    if len(lines) == 1:
+        return [f"[ {lines[0]} ]"]
+    blank = " " * cells(lines[0])
+    return [f"┌ {blank} ┐", *(f"│ {line} │" for line in lines), f"└ {blank} ┘"]

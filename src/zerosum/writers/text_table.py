@@ -1,0 +1,101 @@
+"""Tables in the terminal. Words wrap and wide tables split, but no number is ever cut."""
+
+from typing import NamedTuple
+
+from zerosum.document.blocks import Cell, Mark, Table
+from zerosum.document.layout.lettering import cells
+from zerosum.writers.text_colour import ACCENT, BOLD, DIM, STRUCK, painted
+from zerosum.writers.text_flow import filled, padded, width_of
+from zerosum.writers.text_maths import prose
+
+_MARKS = {
+    None: (" ", " ", ""),
+    Mark.BOXED: ("[", "]", ACCENT),
+    Mark.STRESSED: ("*", "*", BOLD),
+    Mark.STRUCK: ("~", "~", STRUCK),
+}
+_NARROWEST_WRAP = 10
+
+
+class _Column(NamedTuple):
+    width: int
+    entries: list[list[str]]
+    """The lines of each cell, padded and painted."""
+
+
+def table_lines(table: Table, width: int, colour: bool) -> list[str]:
+    columns = _columns(table, width, colour)
+    first_margin = len(columns) - table.margin_columns
+    lines: list[str] = []
+    for band in _bands([column.width for column in columns], width, first_margin):
+        ruled = [position == 1 or index == first_margin for position, index in enumerate(band)]
+        lines += [""] * bool(lines) + _band_lines(table, [columns[index] for index in band], ruled, colour)
+    return lines
+
+
+def _columns(table: Table, width: int, colour: bool) -> list[_Column]:
+    """The columns, wrapped no more than it takes to fit. If nothing fits, the table will be split instead."""
+    contents = list(zip(*table.rows, strict=True))
+    natural = [max(width_of(prose(cell.text)) for cell in column) for column in contents]
+    room = width - 3 * len(contents) - 2
+    longest = min(max(natural), width)
+    caps = [cap for cap in range(longest, _NARROWEST_WRAP - 1, -1) if sum(min(cap, size) for size in natural) <= room]
+    for cap in caps:
+        columns = [_column(column, cap, index == 0, colour) for index, column in enumerate(contents)]
+        if sum(column.width - 2 for column in columns) <= room:
+            return columns
+    return [_column(column, max(width // 2 - 4, 1), index == 0, colour) for index, column in enumerate(contents)]
+
+
+def _column(column: tuple[Cell, ...], cap: int, headings: bool, colour: bool) -> _Column:
+    wrapped = [filled(prose(cell.text), cap) for cell in column]
+    width = max(cells(line) for lines in wrapped for line in lines) + 2
+    worded = any(isinstance(part, str) and len(part) > 3 for cell in column[1:] for part in cell.text)
+    entries = []
+    for row, (cell, lines) in enumerate(zip(column, wrapped, strict=True)):
+        opening, closing, style = _MARKS[cell.role.mark if cell.role and cell.text else None]
+        style = style or (BOLD if headings or row == 0 else "")
+        entry = []
+        for index, line in enumerate(lines):
+            marked = (opening if index == 0 else " ") + line + (closing if index == len(lines) - 1 else " ")
+            shown = padded(marked, width, right=not (headings or worded))
+            entry.append(shown.replace(marked.strip(), painted(marked.strip(), style, colour), 1))
+        entries.append(entry)
+    return _Column(width, entries)
+
+
+def _bands(widths: list[int], room: int, first_margin: int) -> list[list[int]]:
+    """The columns of each part of the table. Every part starts with the headings, and the parts are about as wide."""
+
+    def split(limit: int) -> list[list[int]]:
+        bands, used = [[0]], widths[0] + 1
+        for index, width in enumerate(widths[1:], 1):
+            needed = width + 1 + (index == first_margin)
+            if used + needed > limit and len(bands[-1]) > 1:
+                bands.append([0])
+                used = widths[0] + 1
+            bands[-1].append(index)
+            used += needed
+        return bands
+
+    fewest = len(split(room))
+    while fewest > 1 and room > 1 and len(split(room - 1)) == fewest:
+        room -= 1
+    return split(room)
+
+
+def _band_lines(table: Table, columns: list[_Column], ruled: list[bool], colour: bool) -> list[str]:
+    def joined(parts: list[str], rule: str, space: str) -> str:
+        return parts[0] + "".join(rule * bar + space + part for bar, part in zip(ruled[1:], parts[1:], strict=True))
+
+    lines = []
+    for row in range(len(table.rows)):
+        if row and row in (1, len(table.rows) - table.margin_rows):
+            lines.append(painted(joined(["─" * column.width for column in columns], "┼", "─"), DIM, colour))
+        entries = [column.entries[row] for column in columns]
+        height = max(map(len, entries))
+        blanks = [[" " * column.width] * (height - len(entry)) for column, entry in zip(columns, entries, strict=True)]
+        # Wrapped headings sit on the rule beneath them; other cells hang from the top of their row.
+        stacks = [entry + blank if row else blank + entry for entry, blank in zip(entries, blanks, strict=True)]
+        lines += (joined(list(parts), painted("│", DIM, colour), " ").rstrip() for parts in zip(*stacks, strict=True))
+    return lines
