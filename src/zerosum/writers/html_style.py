@@ -37,12 +37,13 @@ STYLE = """
 .zerosum math { font-family: inherit; font-size: 1em; font-weight: normal; }
 .zerosum mi { text-transform: none; font-style: italic; padding-inline: 0.03em; }
 .zerosum mi.word { font-style: normal; }
-.zerosum mrow > mi.word:only-of-type { padding-inline-end: 0.15em; }
+.zerosum msub > :last-child { transform: translateY(-0.15em); }
 .zerosum mfrac { padding-inline: 0.14em; }
 .zerosum mfrac > * { padding: 0.1em 0.08em; }
 .zerosum math:not([displaystyle]) mfrac > * { font-size: 0.82em; }
 .zerosum mo.tall { transform: scaleY(1.55); }
 .zerosum [displaystyle] mo.tall { transform: scaleY(2.1); padding-inline: 0.05em; }
+.zerosum [displaystyle] :is(mfrac, mtd) mo.tall { transform: scaleY(1.65); }
 .zerosum mo.ruled { display: none; }
 .zerosum mtable { margin: 0.2em; padding: 0.1em; border-inline: 1px solid; border-collapse: separate; }
 .zerosum mtable.matrix {

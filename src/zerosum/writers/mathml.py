@@ -4,6 +4,7 @@ from typing import assert_never
 from xml.etree.ElementTree import Element
 
 from zerosum.document.maths import Brackets, Expr, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
+from zerosum.writers.text_maths import is_fraction, is_word
 
 # About what a phone shows on one line, in characters.
 _LONG = 22
@@ -45,7 +46,7 @@ def _parts(term: Sum | Product | Brackets) -> tuple[Expr, ...]:
 def _is_tall(term: Expr) -> bool:
     if isinstance(term, Sum | Product | Brackets):
         return any(map(_is_tall, _parts(term)))
-    return isinstance(term, Quotient | Grid) or (isinstance(term, Number) and term.digits()[1] is not None)
+    return isinstance(term, Grid) or is_fraction(term)
 
 
 def _node(term: Expr) -> Element:
@@ -71,10 +72,14 @@ def _runs(term: Expr) -> list[list[Element]]:
             runs = [[_infix("−" if sign == "-" else "+"), _node(part)] for sign, part in terms]
             runs[0][:1] = [_minus()] if terms[0][0] == "-" else []
             return runs
-        case Product((first, *rest), crossed):
-            return [[_node(first)], *([_infix("×"), _node(part)] if crossed else [_node(part)] for part in rest)]
-        case Product():
-            return [[_leaf("mn", "1")]]
+        case Product(factors, crossed):
+            runs = [[_node(factor)] for factor in factors]
+            for before, factor, run in zip(factors, factors[1:], runs[1:], strict=False):
+                if crossed:
+                    run.insert(0, _infix("×"))
+                elif is_word(factor) or (is_word(before) and not isinstance(factor, Brackets)):
+                    run.insert(0, Element("mspace", width="0.17em"))
+            return runs
         case Quotient(top, bottom):
             return [[_element("mfrac", _node(top), _node(bottom))]]
         case Brackets(items, bars):

@@ -26,7 +26,7 @@ def width_of(tokens: Sequence[Token]) -> int:
 def flow(tokens: Sequence[Token], width: int, hang: int = 0) -> list[list[Token]]:
     """Rows no wider than `width`, but for a word or number that is wider by itself: that is never cut.
 
-    A row that starts at a gap of rank above 0 is indented by `hang`.
+    With a `hang`, a run between gaps of rank 0 that must be broken has rows to itself, all but the first indented.
     """
     rows: list[list[Token]] = [[]]
     used = 0
@@ -42,7 +42,8 @@ def flow(tokens: Sequence[Token], width: int, hang: int = 0) -> list[list[Token]
             rows.append([" " * indent, *run])
             used = indent + size
         else:
-            if used and hang and not gap.rank:
+            apart = hang and not gap.rank and min(ranks) > 0
+            if used and apart:
                 rows.append([])
                 used, gap = 0, Gap(0, "")
             start, rank = 0, min(ranks)
@@ -51,6 +52,7 @@ def flow(tokens: Sequence[Token], width: int, hang: int = 0) -> list[list[Token]
                     put(gap, run[start:index])
                     gap, start = token, index + 1
             put(gap, run[start:])
+            used = width if apart else used
 
     put(Gap(0, ""), tokens)
     return rows

@@ -57,20 +57,20 @@ def tokens(maths: Maths, rank: int = 0, grid_room: int = 0) -> list[Token]:
         case Sum():
             return ["0"]
         case Product(factors, crossed=True):
-            return _joined((inner(factor, _is_fraction(factor)) for factor in factors), gap, "× ")
+            return _joined((inner(factor, is_fraction(factor)) for factor in factors), gap, "× ")
         case Product(factors):
             found = []
             for index, factor in enumerate(factors):
-                if index and _is_word(factors[index - 1]) and not isinstance(factor, Brackets):
+                if index and is_word(factors[index - 1]) and not isinstance(factor, Brackets):
                     found.append(" ")
-                elif index and (_is_word(factor) or (isinstance(factor, Grid) and grid_room)):
+                elif index and (is_word(factor) or (isinstance(factor, Grid) and grid_room)):
                     found.append(Gap(rank + 1))
-                found += inner(factor, _is_fraction(factor) or (index > 0 and isinstance(factor, Number)))
+                found += inner(factor, is_fraction(factor) or (index > 0 and isinstance(factor, Number)))
             return found
         case Quotient(top, bottom):
-            above = inner(top, _is_fraction(top) or (isinstance(top, Sum) and len(top.terms) > 1))
+            above = inner(top, is_fraction(top) or (isinstance(top, Sum) and len(top.terms) > 1))
             signed = isinstance(bottom, Number) and bottom.value < 0
-            below = inner(bottom, signed or _is_fraction(bottom) or isinstance(bottom, Sum | Product))
+            below = inner(bottom, signed or is_fraction(bottom) or isinstance(bottom, Sum | Product))
             return [*above, Gap(rank, ""), " / " if isinstance(top, Grid) else "/", *below]
         case Brackets(items, bars):
             return ["|" if bars else "(", *_joined(map(inner, items), ",", gap), "|" if bars else ")"]
@@ -92,11 +92,11 @@ def _joined(runs: Iterable[list[Token]], *separator: Token) -> list[Token]:
     return [token for run in runs for token in (*separator, *run)][len(separator) :]
 
 
-def _is_fraction(term: Expr) -> bool:
+def is_fraction(term: Expr) -> bool:
     return isinstance(term, Quotient) or (isinstance(term, Number) and term.digits()[1] is not None)
 
 
-def _is_word(term: Expr) -> bool:
+def is_word(term: Expr) -> bool:
     return isinstance(term, Symbol) and len(term.name) > 1 and term.name.isascii()
 
 

@@ -5,12 +5,12 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from zerosum.core.numerals import decimal_text
-from zerosum.document.figure import Figure
+from zerosum.document.figure import Figure, Point
 
 _LONGEST_TICK = 7
 _LONGEST_OFFSET = 120
 # A payoff that would squeeze the nearer ones into less than this share of the height is left off the graph.
-_LEAST_SHARE = Fraction(1, 12)
+_LEAST_SHARE = Fraction(1, 24)
 
 
 class Axis(NamedTuple):
@@ -32,13 +32,14 @@ def x_axis(figure: Figure, intervals: int) -> Axis:
     step = _round_step((high - low) / intervals)
     if low > 0:  # Rounds of play, which are whole.
         step = max(step, Fraction(1))
-    inner = [tick for tick in _multiples(low, high, step) if min(tick - low, high - tick) > step * 3 / 5]
+    inner = [tick for tick in _multiples(low, high, step) if min(tick - low, high - tick) > step / 3]
     return Axis(low, high, tuple((tick, decimal_text(tick)) for tick in (low, *inner, high)))
 
 
-def y_axis(figure: Figure, intervals: int) -> Axis:
-    """A range that ends on round ticks, at most about `intervals` apart, with room for the shaded region."""
-    low, high = _payoffs_in_view(figure)
+def y_axis(figure: Figure, curves: list[tuple[Point, ...]], intervals: int) -> Axis:
+    """A range for these curves and the shaded region, which ends on round ticks about `intervals` apart at most."""
+    payoffs = {y for points in curves for _, y in points}
+    low, high = _payoffs_in_view(figure, payoffs)
     if low == high:
         reach = Fraction(10) ** _magnitude(abs(low)) if low else Fraction(1)
         low, high = low - reach, high + reach
@@ -46,16 +47,15 @@ def y_axis(figure: Figure, intervals: int) -> Axis:
         heights, margin = [y for _, y in envelope.points], (high - low) / 12
         low, high = min(low, min(heights) - margin), max(high, max(heights) + margin)
     step = _round_step((high - low) / intervals)
-    if high - low >= 3 and all(y.denominator == 1 for curve in figure.curves for _, y in curve.points):
+    if high - low >= 2 and all(payoff.denominator == 1 for payoff in payoffs):
         step = max(step, Fraction(1))
     ticks = _multiples(floor(low / step) * step, ceil(high / step) * step, step)
     readings, note = _readings(ticks, step)
     return Axis(ticks[0], ticks[-1], tuple(zip(ticks, readings, strict=True)), note)
 
 
-def _payoffs_in_view(figure: Figure) -> tuple[Fraction, Fraction]:
+def _payoffs_in_view(figure: Figure, heights: set[Fraction]) -> tuple[Fraction, Fraction]:
     """The least and greatest payoffs to show: all, unless outliers would flatten the envelope."""
-    heights = {y for curve in figure.curves for _, y in curve.points}
     needed = [spot.point[1] for spot in figure.spots]
     if figure.envelope is None:
         return min([*heights, *needed], default=Fraction(0)), max([*heights, *needed], default=Fraction(0))
@@ -63,7 +63,7 @@ def _payoffs_in_view(figure: Figure) -> tuple[Fraction, Fraction]:
     low, high = min(needed), max(needed)
     for y in sorted(heights, key=lambda y: abs(y - needed[0])):
         wider = min(low, y), max(high, y)
-        if 0 < high - low < (wider[1] - wider[0]) * _LEAST_SHARE / 2:
+        if 0 < high - low < (wider[1] - wider[0]) * _LEAST_SHARE:
             margin = (high - low) / 3
             return (low, high + margin) if figure.envelope.lower else (low - margin, high)
         low, high = wider

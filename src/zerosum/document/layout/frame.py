@@ -2,6 +2,7 @@
 
 import re
 
+from zerosum.core.numerals import counted
 from zerosum.document.drawing import Ink, Label, Place, Shape, Stroke
 from zerosum.document.figure import Figure
 from zerosum.document.layout.geometry import Box
@@ -76,8 +77,11 @@ class Frame:
         for line in _lines(title, 2 * (WIDTH - _EDGE - middle), SIZE, most=3):
             self.shapes.append(Label((middle, y + _LEADING / 2), line, Ink.TEXT, SIZE))
             y += _LEADING
-        y += 5 * bool(self._scene.notes)
-        for note in self._scene.notes:
+        notes = list(self._scene.notes)
+        if self._scene.unnamed:
+            notes.append(f"Faint or out of view: {counted(self._scene.unnamed, 'more line')}.")
+        y += 5 * bool(notes)
+        for note in notes:
             for index, line in enumerate(_lines(with_minus_signs(note), WIDTH - _EDGE - left - 12, _SMALL)):
                 self.shapes.append(Label((left + 12 * bool(index), y + _LEADING / 2), line, Ink.TEXT, _SMALL, "start"))
                 y += _LEADING

@@ -80,7 +80,7 @@ def along(path: Sequence[Place], share: float) -> tuple[Place, Place]:
 
 def outside(path: Sequence[Place], boxes: Iterable[Box]) -> list[tuple[Place, ...]]:
     """The runs of a path that are left when the boxes are cut out of it."""
-    runs = [list(path)]
+    runs = [list(path)] if path else []
     for box in boxes:
         uncut, runs = runs, []
         for run in uncut:
@@ -92,5 +92,4 @@ def outside(path: Sequence[Place], boxes: Iterable[Box]) -> list[tuple[Place, ..
                     if passage[1] == 1:
                         continue
                 runs[-1].append(end)
-        runs = [run for run in runs if dist(run[0], run[-1]) > 1]
-    return [tuple(run) for run in runs]
+    return [tuple(run) for run in runs if dist(run[0], run[-1]) > 1]

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import cos, pi, sin
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from zerosum.document.drawing import Place
-from zerosum.document.layout.geometry import Box, along
+from zerosum.document.layout.geometry import Box, along, between
+
+Path: TypeAlias = Sequence[Place]
 
 # Costs, against which a label's distance from its favourite place counts from 0 to about 3.
+_OVER_A_GUIDE = 2
 _ON_ITS_LINE = 4
 _LEADER = 9
 _NEAR_A_LINE = 12
@@ -23,34 +26,35 @@ class Berth(NamedTuple):
 
 
 class Placer:
-    def __init__(self, bounds: Box, paths: list[Sequence[Place]], envelope: Sequence[Place], dots: list[Box]) -> None:
+    def __init__(self, bounds: Box, paths: list[Path], envelope: Path, guides: list[Path], dots: list[Box]) -> None:
         self._bounds = bounds
-        self._paths = paths
+        self._paths = list(paths)
         self._envelope = envelope
+        self._guides = guides
         self._taken = list(dots)
 
-    def by_point(self, point: Place, width: float, height: float, gap: float, below: bool) -> Berth | None:
+    def by_point(self, point: Place, size: Place, gap: float, below: bool) -> Berth | None:
         """A place beside a point, for preference below or above it."""
+        width, height = size
 
         def berths() -> Iterator[Berth]:
-            for reach in (0, 4, 14, 26, 42, 64, 96, 140):
+            for reach in (0, 3, 6, 12, 18, 26, 42, 64, 96, 140):
                 for step in range(16):
                     direction = cos(step * pi / 8), sin(step * pi / 8)
                     box = _off(point, direction, gap + reach, width, height)
                     cost = 1 + direction[1] * (-1 if below else 1) + reach / 5
-                    yield Berth(cost + _LEADER, box, point) if reach > 4 else Berth(cost, box)
+                    yield Berth(cost + _LEADER, box, point) if reach > 6 else Berth(cost, box)
                     # A wide label may overhang the point, to clear the edge of the plot.
                     if step in (4, 12):
                         for shift in (-0.45, -0.25, 0.25, 0.45):
                             moved = Box.around((box.centre[0] + shift * width, box.centre[1]), width, height)
-                            yield Berth(cost + 1 + _LEADER * (reach > 4), moved, point if reach > 4 else None)
+                            yield Berth(cost + 1 + _LEADER * (reach > 6), moved, point if reach > 6 else None)
 
         return self._take(berths(), None, clearance=0)
 
-    def by_line(
-        self, path: Sequence[Place], width: float, height: float, favourite: float, above: bool
-    ) -> Berth | None:
+    def by_line(self, path: Path, size: Place, favourite: float, above: bool) -> Berth | None:
         """A place beside a line or in a gap in it, for preference a share `favourite` of the way across."""
+        width, height = size
 
         def berths() -> Iterator[Berth]:
             for step in range(1, 40):
@@ -59,7 +63,7 @@ class Placer:
                 yield Berth(cost + _ON_ITS_LINE, Box.around(point, width, height))
                 for side in (1, -1):
                     normal = side * rise, -side * run
-                    bias = cost + ((side == 1) != above)
+                    bias = cost + 2 * ((side == 1) != above)
                     clear = (abs(normal[0]) * width + abs(normal[1]) * height) / 2 + 2
                     centre = point[0] + normal[0] * clear, point[1] + normal[1] * clear
                     yield Berth(bias, Box.around(centre, width, height))
@@ -68,7 +72,7 @@ class Placer:
 
         return self._take(berths(), path, clearance=5)
 
-    def _take(self, berths: Iterable[Berth], own: Sequence[Place] | None, clearance: float) -> Berth | None:
+    def _take(self, berths: Iterable[Berth], own: Path | None, clearance: float) -> Berth | None:
         best = None
         for berth in sorted(berths, key=lambda berth: berth.cost):
             if best and berth.cost >= best.cost:
@@ -83,10 +87,11 @@ class Placer:
                 self._paths.append(sorted((best.target, best.box.nearest(best.target))))
         return best
 
-    def _clutter(self, berth: Berth, own: Sequence[Place] | None, clearance: float) -> float:
+    def _clutter(self, berth: Berth, own: Path | None, clearance: float) -> float:
         """The cost of the lines that a label would hide or be mistaken for."""
         box, target = berth.box, berth.target
         cost = _OVER_THE_ENVELOPE * box.grown(1).crossed_by(self._envelope)
+        cost += _OVER_A_GUIDE * sum(map(box.crossed_by, self._guides))
         in_gap = own is not None and box.crossed_by(own)
         # Without a leader, a label seems to belong to whichever line is nearest.
         halo = box if target or in_gap else box.grown(clearance)
@@ -97,6 +102,9 @@ class Placer:
                 cost += _OVER_A_LINE if box.crossed_by(path) else _NEAR_A_LINE
         if target:
             leader = sorted((target, box.nearest(target)))
+            # A leader that runs among lines is lost in them.
+            middle = Box.around(between(leader[0], leader[1], 0.5), 8, 8)
+            cost += _OVER_A_GUIDE * 2 * sum(middle.crossed_by(path) for path in self._paths if path is not own)
             cost += _OVER_A_LINE * sum(
                 other.crossed_by(leader) for other in self._taken if other.nearest(target) != target
             )

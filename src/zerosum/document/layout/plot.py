@@ -1,13 +1,13 @@
 """The lines, the envelope and the marked points, with their labels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from math import dist, inf
+from math import inf
 
 from zerosum.document.drawing import Dot, Drawing, Fill, Ink, Label, Place, Shape, Stroke
 from zerosum.document.figure import Figure
 from zerosum.document.layout.frame import SIZE, WIDTH, Frame, with_minus_signs
-from zerosum.document.layout.geometry import Box, between, outside
+from zerosum.document.layout.geometry import Box, outside
 from zerosum.document.layout.lettering import points
 from zerosum.document.layout.placing import Berth, Placer
 from zerosum.document.layout.scene import Scene, compose
@@ -22,85 +22,94 @@ def lay_out(figure: Figure) -> Drawing:
     longest_name = 110 if len(figure.curves) <= 4 else 76 if len(figure.curves) <= 8 else 48
     scene = compose(figure, (5, 11), lambda label, is_spot: points(label, SIZE) <= (150 if is_spot else longest_name))
     frame = Frame(figure, scene)
-    plot = frame.plot
-    lower = figure.envelope is None or figure.envelope.lower
-    envelope = tuple(map(frame.place, scene.envelope))
-    paths = [tuple(map(frame.place, line.path)) for line in scene.lines]
-    named = [(path, line.label) for path, line in zip(paths, scene.lines, strict=True) if line.label]
-    dots = [
-        Dot(frame.place(mark.place), 4.2 if mark.optimum else 2.7, Ink.TEXT)
-        for mark in scene.marks
-        if mark.label or mark.optimum
-    ]
-    guides = [
-        (place, (place[0], plot.bottom))
-        for mark in scene.marks
-        if mark.optimum and plot.left < (place := frame.place(mark.place))[0] < plot.right
-    ]
-
-    placer = Placer(
-        plot.grown(-2),
-        [*(path for path, _ in named), *guides],
-        envelope,
-        [Box.around(dot.centre, 2 * dot.radius - 2, 2 * dot.radius - 2) for dot in dots],
-    )
-    labels = _labels(scene, frame, named, placer, lower)
-
-    # Lines are cut round the labels rather than painted over, so that the drawing suits any colour of paper.
-    def strokes(path: Sequence[Place], ink: Ink, width: float, dashes: tuple[float, ...] = ()) -> list[Stroke]:
-        return [Stroke(run, ink, width, dashes) for run in outside(path, (berth.box for berth, _ in labels))]
-
-    shapes: list[Shape] = []
-    if envelope:
-        edge = plot.bottom if lower else plot.top
-        shapes.append(Fill((*envelope, (envelope[-1][0], edge), (envelope[0][0], edge)), Ink.SHADE))
-    if scene.y.low < 0 < scene.y.high:
-        zero = float(scene.y.share(Fraction(0)))
-        shapes += strokes((frame.place((0, zero)), frame.place((1, zero))), Ink.FAINT, 0.35)
-    for path, line in zip(paths, scene.lines, strict=True):
-        if not line.label:
-            shapes += strokes(path, Ink.FAINT, 0.25)
-    for guide in guides:
-        shapes += strokes(guide, Ink.TEXT, 0.7, (2.5, 2.5))
-    for index, (path, _) in enumerate(named):
-        if dist(path[0], path[-1]):
-            shapes += strokes(path, _ink(index), 1.2, _DASHES[index % len(_DASHES)])
-        else:
-            shapes.append(Dot(path[0], 2.7, _ink(index)))
-    shapes += frame.shapes
-    if envelope:
-        shapes += strokes(envelope, Ink.TEXT, 3)
-    shapes += dots
-    for berth, label in labels:
-        if berth.target:
-            start = berth.box.nearest(berth.target)
-            shapes += strokes((between(start, berth.target, 0.03), berth.target), label.ink, 0.5)
-    shapes += (label for _, label in labels)
-    y_range = scene.y.low, scene.y.high
-    return Drawing(
-        WIDTH, frame.height, tuple(shapes), (plot[:2], plot[2:]), (_float(y_range[0]), _float(y_range[1])), y_range
-    )
+    shapes = _Plot(scene, frame).shapes()
+    low, high = scene.y.low, scene.y.high
+    corners = frame.plot[:2], frame.plot[2:]
+    return Drawing(WIDTH, frame.height, tuple(shapes), corners, (_float(low), _float(high)), (low, high))
 
 
-def _labels(
-    scene: Scene, frame: Frame, named: list[tuple[tuple[Place, ...], str]], placer: Placer, lower: bool
-) -> list[tuple[Berth, Label]]:
-    """The optimum chooses its place first, then the other corners, then the lines."""
-    found = []
-    for mark in scene.marks:
-        text = with_minus_signs(mark.label)
-        width = points(text, SIZE, mark.optimum) + 2
-        gap = 6 if mark.optimum else 4
-        # The shaded side is free of lines, but an optimum reads best on the open side of its peak.
-        below = lower != mark.optimum
-        if text and (berth := placer.by_point(frame.place(mark.place), width, _LABEL_HEIGHT, gap, below)):
-            found.append((berth, Label(berth.box.centre, text, Ink.TEXT, SIZE, bold=mark.optimum)))
-    for index, (path, text) in enumerate(named):
-        # A line stands clearest at the end farther from the envelope.
-        favourite = 0.1 if scene.envelope and (path[0][1] < path[-1][1]) == lower else 0.9
-        if berth := placer.by_line(path, points(text, SIZE) + 2, _LABEL_HEIGHT, favourite, above=lower):
-            found.append((berth, Label(berth.box.centre, text, _ink(index), SIZE)))
-    return found
+class _Plot:
+    def __init__(self, scene: Scene, frame: Frame) -> None:
+        self._scene = scene
+        self._frame = frame
+        self._envelope = self._path(scene.envelope)
+        self._named = [(self._path(line.path), line.label) for line in scene.lines if line.label]
+        self._dots = [
+            Dot(frame.place(mark.place), 4.4 if mark.optimum else 2.9, Ink.TEXT)
+            for mark in scene.marks
+            if mark.label or mark.optimum
+        ]
+        optima = [mark.place for mark in scene.marks if mark.optimum]
+        self._guides = [self._path(((x, y), (x, 0))) for x, y in optima if 0 < x < 1]
+        zero = float(scene.y.share(Fraction(0))) if scene.y.low < 0 < scene.y.high else None
+        self._zero = self._path(((0, zero), (1, zero))) if zero else ()
+        self._labels = self._place_labels()
+
+    def shapes(self) -> Iterator[Shape]:
+        if envelope := self._envelope:
+            edge = self._frame.plot.bottom if self._scene.lower else self._frame.plot.top
+            yield Fill((*envelope, (envelope[-1][0], edge), (envelope[0][0], edge)), Ink.SHADE)
+        yield from self._strokes(self._zero, Ink.FAINT, 0.35)
+        for line in self._scene.lines:
+            if not line.label:
+                yield from self._strokes(self._path(line.path), Ink.FAINT, 0.2)
+        for guide in self._guides:
+            yield from self._strokes(guide, Ink.TEXT, 0.7, (2.5, 2.5))
+        yield from self._frame.shapes
+        for index, (path, _) in enumerate(self._named):
+            if len(set(path)) == 1:
+                yield Dot(path[0], 2.9, _ink(index))
+            yield from self._strokes(path, _ink(index), 1.2, _DASHES[index % len(_DASHES)])
+        yield from self._strokes(envelope, Ink.TEXT, 3)
+        yield from self._dots
+        for berth, label in self._labels:
+            if berth.target:
+                yield from self._strokes((berth.box.nearest(berth.target), berth.target), label.ink, 0.5)
+        yield from (label for _, label in self._labels)
+
+    def _path(self, shares: Sequence[Place]) -> tuple[Place, ...]:
+        return tuple(map(self._frame.place, shares))
+
+    def _strokes(self, path: Sequence[Place], ink: Ink, width: float, dashes: tuple[float, ...] = ()) -> list[Stroke]:
+        """Lines are cut round the labels rather than painted over, so that the drawing suits any colour of paper."""
+        return [Stroke(run, ink, width, dashes) for run in outside(path, (berth.box for berth, _ in self._labels))]
+
+    def _place_labels(self) -> list[tuple[Berth, Label]]:
+        """The optimum chooses its place first, then the other corners, then the lines."""
+        placer = Placer(
+            self._frame.plot.grown(-2),
+            [path for path, _ in self._named],
+            self._envelope,
+            [*self._guides, self._zero],
+            [Box.around(dot.centre, 2 * dot.radius - 2, 2 * dot.radius - 2) for dot in self._dots],
+        )
+        found = []
+        for mark in self._scene.marks:
+            text = with_minus_signs(mark.label)
+            size = points(text, SIZE, mark.optimum) + 2, _LABEL_HEIGHT
+            # The shaded side is free of lines, but an optimum reads best on the open side of its peak.
+            below = self._scene.lower != mark.optimum
+            if text and (
+                berth := placer.by_point(self._frame.place(mark.place), size, 6 if mark.optimum else 4, below)
+            ):
+                found.append((berth, Label(berth.box.centre, text, Ink.TEXT, SIZE, bold=mark.optimum)))
+        for index, (path, text) in enumerate(self._named):
+            size = points(text, SIZE) + 2, _LABEL_HEIGHT
+            if len(set(path)) == 1:
+                berth = placer.by_point(path[0], size, 5, below=False)
+            else:
+                berth = placer.by_line(path, size, *self._clearest(path))
+            if berth:
+                found.append((berth, Label(berth.box.centre, text, _ink(index), SIZE)))
+        return found
+
+    def _clearest(self, path: Sequence[Place]) -> tuple[float, bool]:
+        """The share of the way across at which a line tends to stand clear of the others, and whether that is above it."""
+        if self._envelope:
+            return 0.1 if (path[0][1] < path[-1][1]) == self._scene.lower else 0.9, self._scene.lower
+        # Bounds close in from either side, so each is named on its outer side, and what lies between them early on.
+        levels = sorted(other[0][1] for other, _ in self._named)
+        return 0.8 if path[0][1] in (levels[0], levels[-1]) else 0.1, path[0][1] < levels[-1]
 
 
 def _ink(index: int) -> Ink:

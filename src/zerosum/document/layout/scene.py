@@ -11,7 +11,7 @@ from zerosum.document.figure import Figure, Point
 from zerosum.document.layout.axes import Axis, x_axis, y_axis
 from zerosum.document.layout.lettering import printable
 
-MOST_NAMED = 14
+_MOST_NAMED = 14
 _LONGEST_KEY = 400
 
 
@@ -32,25 +32,27 @@ class Scene(NamedTuple):
     y: Axis
     lines: list[Line]
     envelope: tuple[Place, ...]
+    lower: bool
+    """Whether the shaded side is below the envelope."""
     marks: list[Marker]
     """The optima first."""
     notes: list[str]
     """Sentences to set beneath the graph."""
+    unnamed: int
 
 
 def compose(figure: Figure, intervals: tuple[int, int], fits: Callable[[str, bool], bool]) -> Scene:
     """`fits(label, is_spot)` says whether a label can stand in the graph. If not, a tag does, with a note."""
-    x, y = x_axis(figure, intervals[0]), y_axis(figure, intervals[1])
+    names: dict[tuple[Point, ...], list[str]] = {}
+    for curve in figure.curves:
+        names.setdefault(curve.points, []).append(printable(curve.label).strip())
+    named = _worth_naming(list(names), figure)
+    x, y = x_axis(figure, intervals[0]), y_axis(figure, named, intervals[1])
+    visible = {points: part for points in names if (part := _within(points, y))}
     notes = [y.note] if y.note else []
 
     def place(point: Point) -> Place:
         return float(x.share(point[0])), float(y.share(point[1]))
-
-    names: dict[tuple[Point, ...], list[str]] = {}
-    for curve in figure.curves:
-        names.setdefault(curve.points, []).append(printable(curve.label).strip())
-    visible = {points: part for points in names if (part := _within(points, y))}
-    named = _worth_naming(list(visible), figure)
 
     lines, tags = [], 0
     for points, part in visible.items():
@@ -64,7 +66,7 @@ def compose(figure: Figure, intervals: tuple[int, int], fits: Callable[[str, boo
     marks = []
     spots = sorted(figure.spots, key=lambda spot: not spot.optimum)
     for spot in spots:
-        label = printable(spot.label) if spot.optimum or len(spots) <= MOST_NAMED + 2 else ""
+        label = printable(spot.label) if spot.optimum or len(spots) <= _MOST_NAMED + 2 else ""
         if not fits(label, True):
             # Coordinates are never cut short: the point keeps its letter, and they move to a note or stay in the text.
             letter = label.split()[0]
@@ -74,13 +76,12 @@ def compose(figure: Figure, intervals: tuple[int, int], fits: Callable[[str, boo
             label = letter
         marks.append(Marker(place(spot.point), label, spot.optimum))
 
-    if faint := sum(len(names[points]) for points in visible if points not in named):
-        notes.append(f"Drawn faint, without a name: {counted(faint, 'more line')}.")
-    if hidden := [name for points in names if points not in visible for name in names[points]]:
+    if hidden := [name for points in named if points not in visible for name in names[points]]:
         listing = ", ".join(hidden)
         notes.append(f"Beyond the range shown: {listing if len(listing) <= 80 else counted(len(hidden), 'line')}.")
     envelope = tuple(map(place, figure.envelope.points)) if figure.envelope else ()
-    return Scene(x, y, lines, envelope, marks, notes)
+    unnamed = len(figure.curves) - sum(len(names[points]) for points in named)
+    return Scene(x, y, lines, envelope, figure.envelope is None or figure.envelope.lower, marks, notes, unnamed)
 
 
 def _within(points: tuple[Point, ...], y: Axis) -> tuple[Point, ...]:
@@ -94,16 +95,16 @@ def _within(points: tuple[Point, ...], y: Axis) -> tuple[Point, ...]:
     return tuple((x0 + (x1 - x0) * (height - y0) / (y1 - y0), height) for height in ends)
 
 
-def _worth_naming(curves: list[tuple[Point, ...]], figure: Figure) -> set[tuple[Point, ...]]:
+def _worth_naming(curves: list[tuple[Point, ...]], figure: Figure) -> list[tuple[Point, ...]]:
     """All the curves if they are few; otherwise those that form the envelope, nearest the optimum first."""
-    if len(curves) <= MOST_NAMED or figure.envelope is None:
-        return set(curves[:MOST_NAMED])
+    if len(curves) <= _MOST_NAMED or figure.envelope is None:
+        return curves[:_MOST_NAMED]
     best = next((spot.point[0] for spot in figure.spots if spot.optimum), Fraction(0))
     pieces = sorted(pairwise(figure.envelope.points), key=lambda piece: min(abs(x - best) for x, _ in piece))
     by_equation = {_equation(points[0], points[-1]): points for points in curves}
     forming = [by_equation[key] for piece in pieces if (key := _equation(*piece)) in by_equation]
     # Where the envelope has many pieces, neighbours are too alike to tell apart: name the two at the optimum.
-    return set(forming if len(forming) <= MOST_NAMED else forming[:2])
+    return list(dict.fromkeys(forming if len(forming) <= _MOST_NAMED else forming[:2]))
 
 
 def _equation(start: Point, end: Point) -> tuple[Fraction, Fraction]:
