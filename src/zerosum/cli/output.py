@@ -68,10 +68,10 @@ def _run_checked(run: Callable[[argparse.Namespace], int], arguments: argparse.N
 def _for_terminal(result: Result) -> str:
     from shutil import get_terminal_size
 
-    from zerosum.writers import text
+    from zerosum.writers.text import write
 
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return text.write(result._document(), width=min(get_terminal_size().columns, _WIDEST_TEXT), colour=colour)
+    return write(result._document(), width=min(get_terminal_size().columns, _WIDEST_TEXT), colour=colour)
 
 
 def _spare_input(path: str, arguments: argparse.Namespace) -> None:

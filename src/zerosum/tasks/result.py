@@ -72,9 +72,13 @@ class Result(ABC):
         return self.render("text").rstrip("\n")
 
     def _repr_html_(self) -> str:
-        from zerosum.writers import html
+        from zerosum.writers.html import STYLE, fragment
 
-        return f"<style>{html.STYLE}</style>\n{html.fragment(self._document())}"
+        return f"<style>{STYLE}</style>\n{fragment(self._document())}"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """What IPython shows where it cannot show HTML."""
+        printer.text(str(self))
 
     def _files(
         self,

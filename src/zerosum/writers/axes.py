@@ -9,7 +9,6 @@ from matplotlib.patches import Polygon
 from zerosum.document.drawing import Dot, Drawing, Fill, Ink, Label, Place, Stroke
 from zerosum.document.figure import Figure
 from zerosum.document.layout import lay_out
-from zerosum.writers.typeset.breaking import printable
 
 POINTS_AN_INCH = 72
 _NARROWING = 0.9
@@ -67,7 +66,7 @@ def paint(figure: Figure, drawing: Drawing, ax: Axes) -> None:
             case Label(at, words, _, size, anchor, bold, upright):
                 ax.text(
                     *data(at),
-                    printable(words),
+                    words,
                     color=colour,
                     fontsize=size * scale * _NARROWING,
                     fontweight="bold" if bold else "normal",

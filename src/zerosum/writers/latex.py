@@ -1,15 +1,16 @@
 """A document as LaTeX that pdflatex compiles in one run."""
 
+from textwrap import fill
 from typing import assert_never
 
 from zerosum.document.blocks import Document, Mark, Paragraph, Text, Tone
 from zerosum.document.figure import Figure
 from zerosum.document.layout import lay_out
-from zerosum.writers.typeset.breaking import ends_in_space, runs
+from zerosum.writers.typeset.breaking import stretches
 from zerosum.writers.typeset.equations import Aligned
 from zerosum.writers.typeset.flow import Heading, Item, binds, fitted
-from zerosum.writers.typeset.measure import Run, height, width
-from zerosum.writers.typeset.tables import PADDING, SetCell, SetTable
+from zerosum.writers.typeset.measure import Run, width
+from zerosum.writers.typeset.tables import PADDING, SetCell, SetTable, has_fraction
 from zerosum.writers.typeset.tex_maths import tex
 from zerosum.writers.typeset.tex_preamble import advice, commands, packages
 from zerosum.writers.typeset.tex_text import escaped
@@ -18,11 +19,11 @@ from zerosum.writers.typeset.tikz import picture
 # Widths of the text in ems: of our own page, and the least among LaTeX's standard classes.
 _MEASURE = 41.0
 _FRAGMENT_MEASURE = 32.0
-_RUN = 16.0
 _SOURCE_LINE = 100
 
 _TONES = {Tone.PLAIN: "%s", Tone.RESULT: r"\zsresult{%s}", Tone.NOTE: r"{\small\leftskip=10pt %s\par}"}
 _SETTINGS = r"""\raggedright \setlength{\parskip}{.55em plus .1em} \setlength{\lineskip}{.3em}
+\setlength{\abovedisplayskip}{.7em plus .1em} \setlength{\belowdisplayskip}{.5em plus .1em}
 \clubpenalty=10000 \widowpenalty=10000"""
 
 
@@ -83,7 +84,7 @@ def _room_needed(items: list[Item], start: int) -> int:
     lines = 0
     for i in range(start, len(items)):
         if isinstance(item := items[i], SetTable) and item.long:
-            return lines + 8
+            return min(lines + 8, 24)
         if i + 1 == len(items) or not binds(item, items[i + 1]):
             break
         lines += 1 + int(sum(map(width, item.text)) / _FRAGMENT_MEASURE + 1) if isinstance(item, Paragraph) else 4
@@ -111,16 +112,8 @@ def _item(item: Item, before: Item | None) -> str:
 
 
 def _text(text: Text) -> str:
-    lines = [""]
-    joint = ""
-    for run in runs(text, _RUN):
-        if len(lines[-1]) > _SOURCE_LINE:
-            lines[-1] = lines[-1] + joint + "%" if joint else lines[-1].rstrip(" ")
-            lines.append(_run(run))
-        else:
-            lines[-1] += joint + _run(run)
-        joint = "" if ends_in_space(run) else r"\allowbreak{}"
-    return "\n".join(lines)
+    lines = "\\allowbreak\n".join(map(_run, stretches(text))).split("\n")
+    return "\n".join(fill(line, _SOURCE_LINE, break_long_words=False, break_on_hyphens=False) for line in lines)
 
 
 def _run(run: Run, stacked: bool = False) -> str:
@@ -149,7 +142,7 @@ def _table(table: SetTable) -> str:
     columns = "".join("|" * (j in table.rules_before) + kind for j, kind in enumerate(kinds))
     rows = [
         " & ".join(map(_cell, row, sides))
-        + r"\zstall{}" * any(height(line) > 1 for cell in row for line in cell.lines)
+        + r"\zstall{}" * has_fraction(row)
         + r" \\"
         + r" \hline" * (i + 1 in table.rules_above)
         for i, row in enumerate(table.rows)

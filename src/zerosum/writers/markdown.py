@@ -10,9 +10,10 @@ from urllib.parse import quote
 
 from zerosum.document.blocks import Cell, Document, Equations, Mark, Paragraph, Table, Text, Tone
 from zerosum.document.figure import Figure
+from zerosum.document.layout.lettering import printable
 from zerosum.document.maths import Number
 from zerosum.writers import svg
-from zerosum.writers.typeset.breaking import cut, printable
+from zerosum.writers.typeset.breaking import cut
 from zerosum.writers.typeset.equations import Aligned, fit_equations
 from zerosum.writers.typeset.flow import Heading, flow
 from zerosum.writers.typeset.measure import Formula, Run, width
@@ -22,6 +23,8 @@ from zerosum.writers.typeset.tex_maths import tex
 _MEASURE = 36.0
 """The width of a Word page's text, in ems."""
 _WIDEST_WORDS = 10.0
+_NOTHING = r"\text{}"
+"""LibreOffice prints ¿ for a missing operand, and takes an empty group for one."""
 
 
 def write(document: Document) -> str:
@@ -67,7 +70,7 @@ def _blocks(document: Document) -> Iterator[str]:
 
 
 def _escaped(words: str) -> str:
-    escaped = re.sub(r"[\\`*_\[\]<>#|~^&@{}$]|-(?=-)|\.(?=\.\.)", r"\\\g<0>", printable(words))
+    escaped = re.sub(r"[\\`*_\[\]<>#|~^&@{}$\"]|-(?=-)|\.(?=\.\.)", r"\\\g<0>", printable(words))
     # GitHub looks for mathematics after it has removed backslashes.
     return escaped.replace("\\$", "<span>\\$</span>")
 
@@ -95,7 +98,7 @@ def _run(run: Run) -> str:
             # Neither reader sees mathematics that touches a letter or a digit.
             written += " " * (i > 0 and not isinstance(run[i - 1], str) and part[0].isalnum()) + _escaped(part)
         else:
-            written += " " * (written[-1:] not in ("", " ", "(")) + f"${tex(part, inline=True)}$"
+            written += " " * (written[-1:] not in ("", " ", "(")) + f"${_maths(part, inline=True)}$"
     return written
 
 
@@ -112,14 +115,22 @@ def _equations(equations: Equations) -> Iterator[str]:
 
 def _display(aligned: Aligned) -> str:
     labelled = any(line.label for line in aligned.lines)
+    if len(aligned.lines) == 1 and not labelled:
+        return f"$$\n{_maths(aligned.lines[0].left + aligned.lines[0].right)}\n$$"
     rows = []
     for line in aligned.lines:
         words = " ".join(f"\\text{{{part}}}" if isinstance(part, str) else tex(part) for part in line.label)
-        label = f"& {words} \\quad & " if labelled else ""
-        rows.append(label + (tex(line.left) or "{}") + " & " + r"\qquad " * line.indented + tex(line.right))
-    if len(rows) == 1 and not labelled:
-        return f"$$\n{tex(aligned.lines[0].left + aligned.lines[0].right)}\n$$"
-    return "$$\n\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}\n$$"
+        label = f"{words or _NOTHING} & " if labelled else ""
+        indent = r"\qquad " * line.indented
+        rows.append(f"{label}{_maths(line.left, stacked=True)} & {indent}{_maths(line.right, stacked=True)}")
+    # pandoc 3 turns `aligned`, and an array of columns `rl`, into a form whose alignment marks LibreOffice prints.
+    opening = f"$$\n\\begin{{array}}{{{'lrl' if labelled else 'rll'}}}\n"
+    return opening + " \\\\\n".join(rows) + "\n\\end{array}\n$$"
+
+
+def _maths(formula: Formula, *, stacked: bool = False, inline: bool = False) -> str:
+    written = tex(formula, stacked=stacked, inline=inline)
+    return _NOTHING + written.removeprefix("{}") if not written or written.startswith("{}") else written
 
 
 def _tables(table: Table) -> Iterator[str]:
@@ -148,6 +159,7 @@ def _cell(cell: Cell) -> str:
             # Emphasis does not reach inside mathematics.
             written = "−" * (number.value < 0) + "/".join(filter(None, number.digits()))
         case (alone,), _ if not isinstance(alone, str) and mark is not Mark.STRUCK and width(alone) <= _MEASURE:
-            command = r"\boxed" if mark is Mark.BOXED else r"\boldsymbol"
-            return f"${command}{{{tex(alone, inline=True)}}}$"
+            maths = tex(alone, inline=True)
+            # LibreOffice drops the box, so a star goes with it.
+            return f"$\\boxed{{{maths}}}$\\*" if mark is Mark.BOXED else f"$\\boldsymbol{{{maths}}}$"
     return {Mark.BOXED: "**\\[%s\\]**", Mark.STRESSED: "**%s**", Mark.STRUCK: "~~%s~~"}[mark] % written

@@ -8,17 +8,16 @@ import typst
 from zerosum.document.blocks import Document, Mark, Paragraph, Text, Tone
 from zerosum.document.figure import Figure
 from zerosum.document.layout import lay_out
-from zerosum.writers.typeset.breaking import ends_in_space, runs
+from zerosum.writers.typeset.breaking import stretches
 from zerosum.writers.typeset.equations import Aligned
 from zerosum.writers.typeset.flow import Heading, Item, binds, fitted
 from zerosum.writers.typeset.measure import Formula, Run
-from zerosum.writers.typeset.tables import SetCell, SetTable
+from zerosum.writers.typeset.tables import SetCell, SetTable, has_fraction
 from zerosum.writers.typeset.tex_text import code_halves
 from zerosum.writers.typeset.typst_syntax import maths, picture, string
 
 _MEASURE = 41.0
 """The width of the text in style.typ, in ems."""
-_RUN = 16.0
 
 
 def write(document: Document) -> bytes:
@@ -77,13 +76,7 @@ def _item(item: Item, first: bool, sticky: bool) -> str:
 
 
 def _text(text: Text) -> str:
-    return (
-        "["
-        + "".join(_run(run) + ("" if ends_in_space(run) else "#sym.zws;") for run in runs(text, _RUN)).removesuffix(
-            "#sym.zws;"
-        )
-        + "]"
-    )
+    return "[" + "#sym.zws;".join(map(_run, stretches(text))) + "]"
 
 
 def _run(run: Run, stacked: bool = False) -> str:
@@ -91,22 +84,20 @@ def _run(run: Run, stacked: bool = False) -> str:
 
 
 def _formula(formula: Formula, stacked: bool) -> str:
-    if not formula:
-        return ""
     return f"$display({maths(formula)})$" if stacked else f"${maths(formula)}$"
 
 
 def _equations(aligned: Aligned) -> str:
-    cells = [
-        f"  [{_run(line.label)}{'#h(1em)' * bool(line.label)}], [{_formula(line.left, True)}], "
-        f"[{'#h(2em)' * line.indented}{_formula(line.right, True)}],\n"
-        for line in aligned.lines
-    ]
-    return f"#equations({_boolean(not aligned.long)},\n{''.join(cells)})"
+    rows = []
+    for line in aligned.lines:
+        label = f"#[{_run(line.label)}] quad" if line.label else ""
+        rows.append(f"  & {label} & {maths(line.left)} & {'wide ' * line.indented}{maths(line.right)}")
+    body = " \\\n".join(rows)
+    return f"#equations({_boolean(not aligned.long)}, $\n{body}\n$)"
 
 
 def _table(table: SetTable) -> str:
-    heading, *body = (", ".join(map(_cell, row)) for row in table.rows)
+    heading, *body = (", ".join(_cell(cell, has_fraction(row)) for cell in row) for row in table.rows)
     arguments = [
         f"{_boolean(not table.long)}, {_boolean(table.small)}, {_text(table.caption) if table.caption else 'none'}",
         f"columns: {len(table.widths)}",
@@ -119,13 +110,13 @@ def _table(table: SetTable) -> str:
     return "#tabulate(\n" + "".join(f"  {argument},\n" for argument in arguments) + ")"
 
 
-def _cell(cell: SetCell) -> str:
+def _cell(cell: SetCell, tall: bool) -> str:
     lines = [f"[{_run(line, stacked=True)}]" for line in cell.lines]
     if cell.mark is Mark.STRUCK:
         lines = [("struck" if cell.worded else "cancelled") + line for line in lines]
     content = " + linebreak() + ".join(lines) or "[]"
     command = {Mark.BOXED: "boxed", Mark.STRESSED: "stressed"}.get(cell.mark) if cell.mark and lines else None
-    return f"{command}({content})" if command else content
+    return ("tall + " if tall else "low + ") + (f"{command}({content})" if command else content)
 
 
 def _boolean(truth: bool) -> str:

@@ -7,8 +7,8 @@ import matplotlib.style
 
 from zerosum.document.figure import Figure
 from zerosum.document.layout import lay_out
+from zerosum.document.layout.lettering import printable
 from zerosum.writers.axes import inches, paint
-from zerosum.writers.typeset.breaking import printable
 
 _DOTS_AN_INCH = 300
 

@@ -3,27 +3,27 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import chain
-from typing import TypeVar
+from itertools import chain, groupby
+from typing import Any, TypeVar
 
 from zerosum.document.blocks import Text
+from zerosum.document.layout.lettering import printable
 from zerosum.document.maths import Brackets, Expr, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
 from zerosum.writers.typeset.measure import Formula, Run, Sign, width
 
 Piece = TypeVar("Piece", Formula, Run)
 
+LONGEST_WORD = 11.0
+"""A word no wider than this is never cut."""
+
+_LONGEST_RUN = 16.0
 _DIGITS_A_RUN = 5
 _LETTERS_A_RUN = 3
 
 
-def printable(words: str) -> str:
-    """The words on one line, with accents joined to their letters and each control character made visible."""
-    words = unicodedata.normalize("NFC", re.sub(r"[\t\n\r\u2028\u2029]+", " ", words))
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]", _code, words)
-
-
-def _code(found: re.Match[str]) -> str:
-    return ascii(found[0])[1:-1]
+def composed(words: str) -> str:
+    """The words made printable, with accents joined to their letters, as pdflatex needs them."""
+    return unicodedata.normalize("NFC", printable(words))
 
 
 def cut(maths: Maths, room: float) -> list[Formula]:
@@ -65,45 +65,27 @@ def flattened(grid: Grid) -> Expr:
     return Product((Symbol("det"), rows)) if grid.bars else rows
 
 
-def runs(text: Text, room: float) -> list[Run]:
-    """Running text in runs no wider than about `room`. A run keeps the space that follows it."""
-    found: list[Run] = []
-    for part in text:
-        pieces: Sequence[str | Formula] = _words(printable(part), room) if isinstance(part, str) else cut(part, room)
-        for i, piece in enumerate(pieces):
-            # Punctuation stays with the mathematics that it touches.
-            if i == 0 and found and not ends_in_space(found[-1]) and width(found[-1]) + width(piece) <= room + 2:
-                found[-1] += (piece,)
-            else:
-                found.append((piece,))
-    return found
-
-
-def ends_in_space(run: Run) -> bool:
-    return isinstance(run[-1], str) and run[-1].endswith(" ")
+def stretches(text: Text) -> list[Run]:
+    """A paragraph in stretches. A line may break at any space, and must be allowed to break between stretches too."""
+    groups: list[list[Run]] = []
+    for run in _runs(text, _LONGEST_RUN):
+        if not groups or not _ends_in_space(groups[-1][-1]):
+            groups.append([])
+        groups[-1].append(run)
+    return list(map(_joined, groups))
 
 
 def wrapped(text: Text, room: float) -> list[Run]:
     """The text in lines no wider than about `room`."""
-    lines = []
-    for pieces in filled(runs(text, room), room):
-        line: list[str | Formula] = []
-        for part in chain.from_iterable(pieces):
-            if line and type(part) is type(line[-1]):
-                line[-1] += part  # type: ignore[operator]
-            else:
-                line.append(part)
-        if isinstance(line[-1], str):
-            line[-1] = line[-1].rstrip()
-        lines.append(tuple(line))
-    return lines
+    lines = map(_joined, _filled(_runs(text, room), room))
+    return [(*leading, last.rstrip(" ") if isinstance(last, str) else last) for *leading, last in lines]
 
 
 def formula_lines(pieces: Sequence[Formula], room: float) -> list[Formula]:
-    return [tuple(chain.from_iterable(line)) for line in filled(pieces, room)]
+    return [tuple(chain.from_iterable(line)) for line in _filled(pieces, room)]
 
 
-def filled(pieces: Sequence[Piece], room: float) -> list[list[Piece]]:
+def _filled(pieces: Sequence[Piece], room: float) -> list[list[Piece]]:
     lines: list[list[Piece]] = []
     used = 0.0
     for piece in pieces:
@@ -116,10 +98,38 @@ def filled(pieces: Sequence[Piece], room: float) -> list[list[Piece]]:
     return lines
 
 
+def _runs(text: Text, room: float) -> list[Run]:
+    """The text in runs no wider than about `room`. A run keeps the space that follows it."""
+    found: list[Run] = []
+    for part in text:
+        pieces: Sequence[str | Formula] = _words(composed(part), room) if isinstance(part, str) else cut(part, room)
+        for i, piece in enumerate(pieces):
+            # Punctuation stays with the mathematics that it touches.
+            touches = i == 0 and found and not _ends_in_space(found[-1])
+            if touches and (piece[0] == " " or width(found[-1]) + width(piece) <= room + 2):
+                found[-1] += (piece,)
+            else:
+                found.append((piece,))
+    return found
+
+
+def _ends_in_space(run: Run) -> bool:
+    return isinstance(run[-1], str) and run[-1].endswith(" ")
+
+
+def _joined(runs: Iterable[Run]) -> Run:
+    """One run, in which neighbouring words are one string and neighbouring formulas are one formula."""
+    parts: list[str | Formula] = []
+    for worded, group in groupby(chain.from_iterable(runs), key=lambda part: isinstance(part, str)):
+        members: list[Any] = list(group)
+        parts.append("".join(members) if worded else tuple(chain.from_iterable(members)))
+    return tuple(parts)
+
+
 def _words(words: str, room: float) -> list[str]:
     pieces = []
     for word in re.findall(r"[^ ]+ *| +", words):
-        if width(word.rstrip()) <= room:
+        if width(word.rstrip()) <= max(room, LONGEST_WORD):
             pieces.append(word)
         else:
             pieces.extend(re.findall(f"[^ ]{{1,{_LETTERS_A_RUN}}} *", word))

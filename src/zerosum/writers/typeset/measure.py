@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
+from zerosum.document.drawing import Label
 from zerosum.document.maths import Brackets, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
 
 
@@ -22,6 +23,9 @@ Formula: TypeAlias = tuple[Maths | Sign, ...]
 Run: TypeAlias = tuple[str | Formula, ...]
 """Words and mathematics that share a line."""
 
+FIGURE_SCALE = 0.85
+"""At this size, two graphs and the words between them share a page."""
+
 _INFIX = 1.34
 _MINUS = 0.78
 _WIDTHS = {
@@ -31,6 +35,7 @@ _WIDTHS = {
         ("fjrstI()-", 0.41),
         ("0123456789acegoz/", 0.5),
         ("bdhknpquvxy", 0.56),
+        ("абвгдезийклнопрстухцчъьэя", 0.62),
         ("MW@…—ЖМФШЩЫЮЉЊÆŒ", 1.2),
     )
     for character in characters
@@ -50,7 +55,7 @@ def width(item: str | Maths | Sign | Formula | Run) -> float:
             digits = 0.5 * len(top) if bottom is None else 0.5 * max(len(top), len(bottom)) + 0.25
             return digits + (_MINUS + 0.17) * (value < 0)
         case Symbol(name, index):
-            return width(name) + 0.15 + 0.8 * width(index)
+            return width(name) + (0.35 if is_word(name) else 0.15) + 0.8 * width(index)
         case Sum(terms):
             return sum(width(term) for _, term in terms) + _INFIX * (len(terms) - 1) + _MINUS * (terms[0][0] == "-")
         case Product(factors, crossed):
@@ -84,6 +89,16 @@ def height(item: str | Maths | Sign | Formula | Run) -> int:
             return height((first, *(operand for _, operand in links)))
         case tuple():
             return max(map(height, item), default=1)
+
+
+def is_word(name: str) -> bool:
+    """Whether a symbol's name is a word such as `adj`, which is set upright."""
+    return len(name) > 1 and name.isascii() and name.isalpha()
+
+
+def label_size(label: Label) -> float:
+    """Computer Modern's bold is wider than the faces that a drawing is laid out for."""
+    return round(label.size * 0.92, 1) if label.bold else label.size
 
 
 @cache

@@ -2,9 +2,9 @@
 
 #set page(paper: "a4", margin: 25mm, numbering: "1")
 #set text(font: ("New Computer Modern", "Libertinus Serif"), size: 11pt, lang: "en", region: "gb", hyphenate: false)
-#set text(top-edge: 0.72em, bottom-edge: -0.2em)
-#set par(leading: 0.42em, spacing: 0.85em)
-#show math.equation: set text(weight: 400)
+#set text(top-edge: 0.72em, bottom-edge: -0.2em, ligatures: false)
+#set par(leading: 0.42em, spacing: 0.95em)
+#show math.equation: set text(weight: 400, top-edge: "bounds", bottom-edge: "bounds")
 #show heading: set block(above: 1.5em, below: 0.7em)
 #show heading: set text(size: 11pt)
 #show heading.where(level: 1): set text(size: 13pt)
@@ -15,33 +15,31 @@
 #let result(body) = block(stroke: (left: 1.6pt), inset: (left: 9pt, y: 3pt), outset: (left: -0.8pt), par(body))
 #let note(body) = pad(left: 9pt, text(size: 10pt, par(body)))
 
-// Each line is a label, a left side and a right side.
-#let equations(whole, ..cells) = align(center, block(breakable: not whole, grid(
-  columns: 3,
-  row-gutter: 0.65em,
-  align: (left + horizon, right + horizon, left + horizon),
-  ..cells.pos().map(grid.cell.with(breakable: false)),
-)))
+#let equations(whole, lines) = {
+  show math.equation: set block(breakable: not whole, spacing: 1em)
+  set par(leading: 0.7em)
+  lines
+}
 
-#let boxed(body) = box(stroke: 0.8pt, outset: 2.2pt, body)
+#let boxed(body) = box(stroke: 0.8pt, outset: (x: 2.5pt, y: 1.8pt), body)
 #let stressed(body) = {
   show math.equation: math.bold
   text(weight: 700, body)
 }
 #let struck(body) = strike(stroke: 0.5pt, body)
-#let cancelled(body) = box({
-  body
-  place(bottom + left, dx: -1pt, line(start: (0pt, 0pt), end: (100% + 2pt, -100%), stroke: 0.4pt))
-})
+#let cancelled(body) = $cancel(stroke: #0.3pt, length: #(100% + 2pt), #body)$
+
+// A strut gives the cells of a row one height, and so one baseline.
+#let low = box(height: 1.05em, baseline: 0.27em)
+#let tall = box(height: 2.15em, baseline: 0.75em)
 
 #let tabulate(whole, small, caption, ..contents) = align(center, block(breakable: not whole, spacing: 1.1em, {
-  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   if caption != none { block(sticky: true, below: 0.5em, text(size: 10pt, caption)) }
   set text(size: if small { 9.4pt } else { 11pt })
   set table.cell(breakable: false)
   set table.hline(stroke: 0.4pt)
   set table.vline(stroke: 0.4pt)
-  table(stroke: none, inset: (x: 0.55em, y: 0.33em), ..contents)
+  table(stroke: none, inset: (x: 0.55em, y: 0.27em), ..contents)
 }))
 
 #let graph(description, caption, picture) = block(spacing: 1.2em, width: 100%, breakable: false, {

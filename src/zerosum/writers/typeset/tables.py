@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from zerosum.document.blocks import Cell, Mark, Table, Text, text
-from zerosum.writers.typeset.breaking import wrapped
+from zerosum.writers.typeset.breaking import LONGEST_WORD, wrapped
 from zerosum.writers.typeset.measure import Run, height, width
 
 PADDING = 0.55
@@ -59,7 +59,7 @@ class SetTable:
 def fit_table(table: Table, measure: float) -> list[SetTable]:
     small_measure = measure / SMALL
     # The widest number must fit beside the row headings.
-    maths_room = small_measure - _WORD_ROOMS[-1] * _BOLD - 4 * PADDING - 3
+    maths_room = small_measure - (LONGEST_WORD + 2) * _BOLD - 4 * PADDING
     rows: list[list[SetCell]] = []
     for word_room in _WORD_ROOMS:
         rows = [
@@ -99,6 +99,10 @@ def column_groups(widths: Sequence[float], measure: float) -> list[list[int]]:
     even = _span(widths[:1]) + _span(widths[1:]) / len(fewest)
     tries = (_grouped(widths, room) for room in range(ceil(even), ceil(measure)))
     return next((groups for groups in tries if len(groups) == len(fewest)), fewest)
+
+
+def has_fraction(row: Sequence[SetCell]) -> bool:
+    return any(height(line) > 1 for cell in row for line in cell.lines)
 
 
 def caption_of_part(table: Table, number: int, count: int) -> Text:

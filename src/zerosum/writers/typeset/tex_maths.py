@@ -1,12 +1,12 @@
 r"""Mathematics in the part of TeX that LaTeX, GitHub and pandoc all read.
 
 GitHub reads Markdown first and mathematics after, so nothing here may look like Markdown: no backslash before
-punctuation, no `|` or `*`, no `<` without a space after it, and no underscore that could open emphasis.
+punctuation, no `|`, `~` or `*`, no `<` without a space after it, and no underscore that could open emphasis.
 """
 
 from zerosum.document.maths import Brackets, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
 from zerosum.writers.typeset.breaking import flattened
-from zerosum.writers.typeset.measure import Formula, Sign, height
+from zerosum.writers.typeset.measure import Formula, Sign, height, is_word
 
 _SIGNS = {
     "−": "-",
@@ -37,7 +37,7 @@ def tex(item: Maths | Sign | Formula, *, stacked: bool = False, inline: bool = F
     fraction = r"\dfrac" if stacked else r"\frac"
     match item:
         case tuple():
-            # The empty group gives a leading operator its spacing, and Word something to hang it on.
+            # The empty group gives a leading operator its spacing.
             return ("{} " if item and isinstance(item[0], Sign) and item[0].infix else "") + " ".join(map(part, item))
         case Sign(text):
             return _SIGNS.get(text, text)
@@ -51,7 +51,8 @@ def tex(item: Maths | Sign | Formula, *, stacked: bool = False, inline: bool = F
             written = " ".join(f"{sign} {part(term)}" for sign, term in terms)
             return written[2:] if terms[0][0] == "+" else "-" + written[2:]
         case Product(factors, crossed):
-            return (r" \times " if crossed else " ").join(map(part, factors))
+            worded = any(isinstance(factor, Symbol) and is_word(factor.name) for factor in factors)
+            return (r" \times " if crossed else r" \text{ } " if worded else " ").join(map(part, factors))
         case Quotient(top, bottom):
             return f"{fraction}{{{tex(top, inline=inline)}}}{{{tex(bottom, inline=inline)}}}"
         case Brackets(items, bars):
@@ -70,6 +71,6 @@ def tex(item: Maths | Sign | Formula, *, stacked: bool = False, inline: bool = F
 
 
 def _name(name: str) -> str:
-    if len(name) > 1 and name.isascii() and name.isalpha():
-        return rf"\mathrm{{{name}}}"
+    if is_word(name):
+        return rf"\text{{{name}}}"
     return "".join(_SIGNS[letter] + " " if letter in _SIGNS else letter for letter in name).rstrip()

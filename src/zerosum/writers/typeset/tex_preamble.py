@@ -8,13 +8,13 @@ _COMMANDS = {
 \providecommand{\zsneed}[1]{\par\ifnum\lastpenalty<10000 \vskip 0pt plus #1\penalty-100 \vskip 0pt plus -#1\fi
   \vskip #1\penalty9999 \vskip -#1\vskip 0pt\relax}""",
     "zsresult": r"""\providecommand{\zsresult}[1]{\par\smallskip\noindent
-  \hbox{\vrule width 1.6pt\kern 8pt\vbox{\advance\hsize -10pt \linewidth\hsize
+  \hbox{\vrule width 1.6pt\kern 8pt\vbox{\advance\hsize -10pt \linewidth\hsize \parskip 0pt
     \kern 2pt\strut #1\strut\par\kern 2pt}}\par}""",
     "zsboxed": r"\providecommand{\zsboxed}[1]{{\fboxsep 2pt \fboxrule .8pt \kern -2.8pt\fbox{#1}\kern -2.8pt}}",
     "zsstressed": r"\providecommand{\zsstressed}[1]{{\bfseries\boldmath #1}}",
     "zsstruck": r"""\providecommand{\zsstruck}[1]{{\sbox0{#1}\rlap{\rule[.5ex]{\wd0}{.5pt}}\usebox0}}""",
     "zscancelled": r"""\providecommand{\zscancelled}[1]{\tikz[baseline=(n.base), inner sep=0pt, outer sep=1pt]{%
-  \node (n) {#1}; \draw[overlay] (n.south west) -- (n.north east);}}""",
+  \node (n) {#1}; \draw[overlay, line width=.3pt] (n.south west) -- (n.north east);}}""",
     "zstall": r"\providecommand{\zstall}{\rule[-1.1em]{0pt}{2.8em}}",
     "zsfitted": r"""\providecommand{\zsfitted}[1]{{\sbox0{#1}%
   \ifdim\wd0>\linewidth \resizebox{\linewidth}{!}{\usebox0}\else \usebox0\fi}}""",
@@ -46,7 +46,7 @@ def packages(body: str) -> list[str]:
     }
     encodings = "T2A,T1" if r"\zscyrillic{" in body else "T1"
     return [
-        rf"\ifdefined\Umathcode \usepackage{{fontspec}}",
+        r"\ifdefined\Umathcode \usepackage{fontspec}",
         rf"\else \usepackage[{encodings}]{{fontenc}} \usepackage{{lmodern}} \fi",
         rf"\usepackage{{{','.join(name for name, used in needed.items() if used)}}}",
     ]

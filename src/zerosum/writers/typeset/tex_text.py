@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import groupby
 
-from zerosum.writers.typeset.breaking import printable
+from zerosum.writers.typeset.breaking import composed
 
 # What LaTeX's T1, TS1 and T2A encodings hold.
 _LATIN = re.compile(
@@ -62,7 +62,7 @@ _NOTO_SCRIPTS = re.compile("ARABIC|BENGALI|DEVANAGARI|ETHIOPIC|GUJARATI|GURMUKHI
 
 def escaped(words: str) -> str:
     written = []
-    for kind, group in groupby(_classified(printable(words)), key=lambda pair: pair[0]):
+    for kind, group in groupby(_classified(composed(words)), key=lambda pair: pair[0]):
         stretch = "".join(characters for _, characters in group)
         if kind == "latin":
             written.append(_literal(stretch))
@@ -110,8 +110,10 @@ def _foreign(words: str, font: str) -> str:
     codes = "".join(
         " " if character == " " else "\\zscode{{{}}}{{{}}}".format(*code_halves(character)) for character in words
     )
+    script = font.removeprefix("Noto Sans ")
+    shaping = f"\\addfontfeature{{Script={script}}}" if _NOTO_SCRIPTS.match(script.upper()) else ""
     direction = r"\textdir TRT " if _right_to_left(words[0]) else ""
-    return f"\\zsforeign{{{font}}}{{{direction}{words}}}{{{codes}}}"
+    return f"\\zsforeign{{{font}}}{{{shaping}{direction}{words}}}{{{codes}}}"
 
 
 def code_halves(character: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from zerosum.document.drawing import Dot, Drawing, Fill, Ink, Label, Place, Shape, Stroke
+from zerosum.writers.typeset.measure import FIGURE_SCALE, label_size
 from zerosum.writers.typeset.tex_text import escaped
 
 _ANCHORS = {"start": "mid west", "middle": "mid", "end": "mid east"}
@@ -12,7 +13,7 @@ _ANCHORS = {"start": "mid west", "middle": "mid", "end": "mid east"}
 def picture(drawing: Drawing) -> str:
     inks = [ink for ink in Ink if any(shape.ink is ink for shape in drawing.shapes)]
     lines = [
-        r"\begin{tikzpicture}[x=1pt, y=-1pt, line join=round, inner sep=0pt, outer sep=0pt]",
+        rf"\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={FIGURE_SCALE}, transform shape, line join=round, inner sep=0pt]",
         *(rf"\definecolor{{{_colour(ink)}}}{{HTML}}{{{ink.value[1:].upper()}}}" for ink in inks),
         rf"\useasboundingbox (0,0) rectangle {_path([(drawing.width, drawing.height)])};",
         *map(_shape, drawing.shapes),
@@ -32,7 +33,8 @@ def _shape(shape: Shape) -> str:
             return rf"\fill[{colour}] {_path(points)} -- cycle;"
         case Dot(centre, radius):
             return rf"\fill[{colour}] {_path([centre])} circle[radius={radius:g}pt];"
-        case Label(at, words, _, size, anchor, bold, upright):
+        case Label(at, words, _, _, anchor, bold, upright):
+            size = label_size(shape)
             font = rf"\fontsize{{{size:g}}}{{{size:g}}}\selectfont" + r"\bfseries" * bold
             turned = "" if upright else ", rotate=90"
             options = f"{colour}, anchor={_ANCHORS[anchor]}, font={font}{turned}"

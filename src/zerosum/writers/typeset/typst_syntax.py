@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from zerosum.document.drawing import Dot, Drawing, Fill, Label, Place, Shape, Stroke
+from zerosum.document.layout.lettering import printable
 from zerosum.document.maths import Brackets, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
-from zerosum.writers.typeset.breaking import printable
-from zerosum.writers.typeset.measure import Formula, Sign
+from zerosum.writers.typeset.measure import FIGURE_SCALE, Formula, Sign, is_word, label_size
 
 _SIGNS = {"(": "paren.l", ")": "paren.r", "|": "bar.v", ",": "comma"}
 
@@ -45,17 +45,14 @@ def maths(item: Maths | Sign | Formula) -> str:
 
 def picture(drawing: Drawing) -> str:
     shapes = "\n".join(f"  {_shape(shape)}" for shape in drawing.shapes)
-    return f"box(width: {drawing.width:.2f}pt, height: {drawing.height:.2f}pt, {{\n{shapes}\n}})"
+    canvas = f"box(width: {drawing.width:.2f}pt, height: {drawing.height:.2f}pt, {{\n{shapes}\n}})"
+    return f"scale({FIGURE_SCALE:.0%}, reflow: true, {canvas})"
 
 
 def _name(name: str) -> str:
-    return (
-        f'op("{name}")'
-        if len(name) > 1 and name.isascii() and name.isalpha()
-        else name
-        if name.isdigit()
-        else " ".join(name)
-    )
+    if is_word(name):
+        return f'op("{name}")'
+    return name if name.isdigit() else " ".join(name)
 
 
 def _shape(shape: Shape) -> str:
@@ -69,8 +66,10 @@ def _shape(shape: Shape) -> str:
             return f"trace({_places(points)}, fill: {colour})"
         case Dot(centre, radius):
             return f"pin({_places([centre])}, circle(radius: {radius:g}pt, fill: {colour}))"
-        case Label(at, words, _, size, anchor, bold, upright):
-            styled = f"text(size: {size:g}pt, fill: {colour}, weight: {700 if bold else 400}, {string(words)})"
+        case Label(at, words, _, _, anchor, bold, upright):
+            styled = (
+                f"text(size: {label_size(shape):g}pt, fill: {colour}, weight: {700 if bold else 400}, {string(words)})"
+            )
             side = {"start": 0, "middle": 0.5, "end": 1}[anchor]
             return f"pin({_places([at])}, {styled}, side: {side}, angle: {0 if upright else -90}deg)"
         case _:

@@ -1,0 +1,114 @@
+"""LaTeX through a real pdflatex, and PDF through Typst: both must give pages that are fit to print."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from tests.writers.typeset import samples
+from tests.writers.typeset.tools import compile_latex, pages, past_margin, run, text_of
+from zerosum.document.blocks import Document, Section, say
+from zerosum.writers import latex, pdf
+
+
+@pytest.fixture(params=["latex", "typst"])
+def printed(request, tmp_path):
+    def print_document(document):
+        if request.param == "latex":
+            return compile_latex(latex.write(document), tmp_path)
+        (tmp_path / "work.pdf").write_bytes(pdf.write(document))
+        return tmp_path / "work.pdf"
+
+    return print_document
+
+
+def test_every_construct_is_printed(printed):
+    paper = printed(samples.every_construct())
+    assert past_margin(paper) == []
+    for words in ("Against B2:", "0.714", "Row minimum", "p = 2/5, v = 4", "adj"):
+        assert words in text_of(paper)
+
+
+def test_wide_things_stay_inside_the_margins_and_lose_nothing(printed):
+    paper = printed(samples.too_wide())
+    assert past_margin(paper) == []
+    words = Counter(word.text for page in pages(paper) for word in page)
+    assert all(words[f"B{j}"] == 1 for j in range(18, 201))
+    unbroken = re.sub(r"\s|\u200b", "", "".join(word.text for page in pages(paper) for word in page))
+    assert f"{str(samples.HUGE.numerator)[-50:]}/{str(samples.HUGE.denominator)[:50]}" in unbroken
+
+
+def test_a_long_table_repeats_its_heading_over_its_columns(printed):
+    sheets = pages(printed(samples.too_long()))
+    labels = [word.text for page in sheets for word in page if re.fullmatch(r"A\d+", word.text)]
+    assert labels == [f"A{i}" for i in range(1, 1001)]
+    for page in sheets:
+        (heading,) = (word for word in page if word.text == "B4")
+        assert heading.right == pytest.approx(max(word.right for word in page if word.text.isdigit()), abs=1)
+
+
+def test_no_page_ends_with_a_heading_a_lead_in_or_a_caption(printed):
+    sheets = pages(printed(samples.near_page_feet()))
+    assert len(sheets) > 10
+    for page in sheets:
+        foot = max(word.top for word in page)
+        last_line = [word.text for word in page if word.top > foot - 5]
+        assert not {"Heading", "Leading"} & set(last_line)
+        assert last_line not in (["Payoffs"], ["Payo\ufb00s"], ["B1", "B2"])
+
+
+def test_a_new_page_is_started_where_asked_but_not_under_the_title(printed):
+    sheets = [Section(name, (say("Words."),), new_page=True) for name in ("One", "Two")]
+    assert [page[0].text for page in pages(printed(Document("Title", tuple(sheets))))] == ["Title", "Two"]
+
+
+def test_labels_stay_text(printed):
+    paper = printed(samples.labelled(samples.LABELS))
+    assert past_margin(paper) == []
+    found = text_of(paper)
+    # pdflatex's Cyrillic may be a bitmap font, from which no text can be copied.
+    for label in set(samples.LABELS) - {"Стратегия"}:
+        assert found.count(label) >= 9, label
+
+
+def test_every_character_of_the_european_scripts_is_printed_or_shown_by_its_number(printed):
+    codes = [*range(0x250), *range(0x300, 0x304), *range(0x370, 0x500), *range(0x2000, 0x2130), *range(0x2190, 0x2270)]
+    words = " ".join(f"x{chr(code)}" for code in codes)
+    assert past_margin(printed(Document("Characters", (say(words),)))) == []
+
+
+def test_a_character_that_no_font_has_is_shown_by_its_number(printed):
+    assert "10FFFD" in re.sub(r"\s", "", text_of(printed(Document("Title", (say("a \U0010fffd b"),)))))
+
+
+def test_typst_prints_cyrillic_and_makes_the_same_file_each_time(tmp_path):
+    document = samples.labelled(["Стратегия", "Λόγος"])
+    (tmp_path / "work.pdf").write_bytes(pdf.write(document))
+    assert text_of(tmp_path / "work.pdf").count("Стратегия") >= 9
+    assert pdf.write(document) == (tmp_path / "work.pdf").read_bytes()
+
+
+def test_latex_names_the_engine_that_a_script_needs():
+    assert "lualatex" not in latex.write(samples.labelled(["Über", "α"]))
+    assert re.match(r"%.*\n%.*lualatex.*Noto Sans CJK", latex.write(samples.labelled(["甲", "乙"])))
+
+
+def test_lualatex_prints_the_scripts_that_pdflatex_lacks(tmp_path):
+    if "DejaVu Serif" not in run("fc-list", "DejaVu Serif").stdout:
+        pytest.skip("the DejaVu fonts are not installed")
+    found = text_of(compile_latex(latex.write(samples.labelled(["Стратегия", "Λόγος"])), tmp_path, "lualatex"))
+    assert found.count("Стратегия") >= 9
+    assert found.count("Λόγος") >= 9
+
+
+@pytest.mark.parametrize("size", ["10pt", "12pt"])
+def test_fragments_fit_a_plain_article_with_the_preamble_they_ask_for(tmp_path, size):
+    blocks = (*samples.every_construct().blocks, *samples.too_wide().blocks)
+    fragment = latex.fragment(Document("Left out", blocks))
+    (tmp_path / "part.tex").write_text(fragment, "utf-8")
+    preamble = "\n".join(re.findall(r"^%   (.*)", fragment, re.MULTILINE))
+    body = r"\edef\before{\the\parskip\the\rightskip}\input{part}\input{part}\edef\after{\the\parskip\the\rightskip}"
+    check = r"\ifx\before\after Unchanged\fi"
+    source = f"\\documentclass[{size}]{{article}}\n{preamble}\n\\begin{{document}}{body}{check}\\end{{document}}"
+    found = text_of(compile_latex(source, tmp_path))
+    assert (found.count("Marked cells"), "Unchanged" in found, "Left out" in found) == (2, True, False)
