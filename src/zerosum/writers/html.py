@@ -9,43 +9,37 @@ from zerosum.document.figure import Figure
 from zerosum.document.layout.lettering import printable
 from zerosum.document.maths import Maths
 from zerosum.writers import mathml, svg
+from zerosum.writers.bands import bands
 from zerosum.writers.html_style import PAGE_STYLE, STYLE
-from zerosum.writers.text_flow import lines_of
-from zerosum.writers.text_maths import one_line, prose
+from zerosum.writers.terminal.flow import lines_of
+from zerosum.writers.terminal.maths import one_line, prose
 
 __all__ = ["STYLE", "fragment", "write"]
 
 _SPOKEN = {Role.SADDLE: "saddle point", Role.BEST: "chosen"}
+_PAGE_CHARACTERS = 76
 # A fraction with more digits than this cannot be stacked within a line of text on a phone.
 _TOO_LONG = re.compile(r"\d{25}")
 
 
 def write(document: Document) -> str:
-    page = Element("html", lang="en-GB")
-    head = SubElement(page, "head")
+    head = Element("head")
     SubElement(head, "meta", charset="utf-8")
     SubElement(head, "meta", name="viewport", content="width=device-width, initial-scale=1")
     SubElement(head, "title").text = printable(document.title)
     SubElement(head, "link", rel="icon", href="data:,")
     SubElement(head, "style").text = PAGE_STYLE + STYLE
-    SubElement(SubElement(page, "body"), "main").append(_root(document, 1))
-    return f"<!DOCTYPE html>\n{_serialised(page)}"
+    start = tostring(head, encoding="unicode", method="html")
+    body = fragment(document, level=1)
+    return f'<!DOCTYPE html>\n<html lang="en-GB">{start}\n<body><main>\n{body}</main></body></html>\n'
 
 
 def fragment(document: Document, *, level: int = 2) -> str:
     """One element of class `zerosum` for `STYLE` to dress, with no ids, styles or scripts. `level` ranks its title."""
-    return _serialised(_root(document, level))
-
-
-def _serialised(root: Element) -> str:
-    return tostring(root, encoding="unicode", method="html") + "\n"
-
-
-def _root(document: Document, level: int) -> Element:
     # The other two classes stop a notebook's MathJax from reading the dollars in users' labels as mathematics.
     root = Element("div", {"class": "zerosum tex2jax_ignore mathjax_ignore"})
     _fill(root, document.title, document.blocks, level, "title")
-    return root
+    return tostring(root, encoding="unicode", short_empty_elements=False) + "\n"
 
 
 def _fill(parent: Element, title: str, blocks: tuple[Block, ...], level: int, kind: str) -> None:
@@ -129,19 +123,33 @@ def _equations(parent: Element, equations: Equations) -> None:
 
 
 def _table(parent: Element, table: Table) -> None:
-    node = SubElement(_scroller(parent, lines_of(prose(table.caption))[0] or "Table"), "table")
-    if table.caption:
-        _inline(SubElement(node, "caption"), table.caption)
-    head, body = SubElement(node, "thead"), SubElement(node, "tbody")
-    for row, cells in enumerate(table.rows):
-        line = _child(body if row else head, "tr", "margin" * (row == len(table.rows) - table.margin_rows))
-        for column, cell in enumerate(cells):
-            heading = bool(cell.text) and not (row and column)
-            entry = _child(line, "th" if heading else "td", "margin" * (column == len(cells) - table.margin_columns))
-            if heading:
-                entry.set("scope", "row" if row else "col")
-            _cell(entry, cell)
-        line.tail = "\n"
+    """A table too wide for a printed page is split. On a narrower screen, each part scrolls."""
+    name = lines_of(prose(table.caption))[0] or "Table"
+    widths = [max(map(_least_width, column)) + 3 for column in zip(*table.rows, strict=True)]
+    for part, band in enumerate(bands(widths, _PAGE_CHARACTERS)):
+        node = SubElement(_scroller(parent, name + ", continued" * bool(part)), "table")
+        if table.caption and not part:
+            _inline(SubElement(node, "caption"), table.caption)
+        head, body = SubElement(node, "thead"), SubElement(node, "tbody")
+        for row, cells in enumerate(table.rows):
+            line = _child(body if row else head, "tr", "margin" * (row == len(table.rows) - table.margin_rows))
+            for column in band:
+                heading = bool(cells[column].text) and not (row and column)
+                entry = _child(
+                    line, "th" if heading else "td", "margin" * (column == len(cells) - table.margin_columns)
+                )
+                if heading:
+                    entry.set("scope", "row" if row else "col")
+                _cell(entry, cells[column])
+            line.tail = "\n"
+
+
+def _least_width(cell: Cell) -> int:
+    """In characters, when the cell wraps wherever it can."""
+    widths = (
+        max(map(len, part.split(" "))) if isinstance(part, str) else min(mathml.extent(part), 24) for part in cell.text
+    )
+    return max(widths, default=0)
 
 
 def _cell(entry: Element, cell: Cell) -> None:

@@ -4,7 +4,7 @@ from typing import assert_never
 from xml.etree.ElementTree import Element
 
 from zerosum.document.maths import Brackets, Expr, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
-from zerosum.writers.text_maths import is_fraction, is_word
+from zerosum.writers.terminal.maths import is_fraction, is_word
 
 # About what a phone shows on one line, in characters.
 _LONG = 22
@@ -23,11 +23,13 @@ def pieces(maths: Maths, *, display: bool = False) -> list[list[Element]]:
     return found
 
 
-def extent(term: Expr) -> int:
-    """Roughly how many characters wide it is."""
+def extent(term: Maths) -> int:
+    """Roughly how many characters wide it is: for a relation, its widest side."""
     match term:
-        case Number():
-            return max(len(digits or "") for digits in term.digits())
+        case Relation(first, links):
+            return max([extent(first), *(extent(operand) + 2 for _, operand in links)])
+        case Number(value):
+            return (value < 0) + max(len(digits or "") for digits in term.digits())
         case Symbol(name, index):
             return len(name + index)
         case Quotient(top, bottom):

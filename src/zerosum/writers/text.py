@@ -6,11 +6,11 @@ from typing import assert_never
 from zerosum.document.blocks import Block, Document, Equations, Paragraph, Section, Table, Text, Tone
 from zerosum.document.figure import Figure
 from zerosum.document.layout.lettering import cells
-from zerosum.writers.text_colour import ACCENT, BOLD, DIM, painted
-from zerosum.writers.text_equations import equation_lines
-from zerosum.writers.text_flow import filled
-from zerosum.writers.text_maths import prose
-from zerosum.writers.text_table import table_lines
+from zerosum.writers.terminal.colour import ACCENT, BOLD, DIM, painted
+from zerosum.writers.terminal.equations import equation_lines
+from zerosum.writers.terminal.flow import filled
+from zerosum.writers.terminal.maths import prose
+from zerosum.writers.terminal.table import table_lines
 
 _NARROWEST = 24
 _WIDEST_PROSE = 100
@@ -45,7 +45,7 @@ def _passages(block: Block, depth: int, width: int, colour: bool) -> Iterator[li
         case Table(caption=caption):
             yield _indented((_prose(caption, inner) if caption else []) + table_lines(block, inner, colour))
         case Figure(caption=caption):
-            from zerosum.writers.text_graph import graph_lines
+            from zerosum.writers.terminal.graph import graph_lines
 
             yield graph_lines(block, width, colour)
             yield _indented(_prose((caption,), inner))

@@ -12,6 +12,7 @@ Path: TypeAlias = Sequence[Place]
 # Costs, against which a label's distance from its favourite place counts from 0 to about 3.
 _OVER_A_GUIDE = 2
 _ON_ITS_LINE = 4
+_NEAR_A_POINT = 5
 _LEADER = 9
 _NEAR_A_LINE = 12
 _OVER_A_LINE = 20
@@ -31,6 +32,7 @@ class Placer:
         self._paths = list(paths)
         self._envelope = envelope
         self._guides = guides
+        self._dots = dots
         self._taken = list(dots)
 
     def by_point(self, point: Place, size: Place, gap: float, below: bool) -> Berth | None:
@@ -92,6 +94,8 @@ class Placer:
         box, target = berth.box, berth.target
         cost = _OVER_THE_ENVELOPE * box.grown(1).crossed_by(self._envelope)
         cost += _OVER_A_GUIDE * sum(map(box.crossed_by, self._guides))
+        if own is None:
+            cost += _NEAR_A_POINT * max(sum(map(box.grown(14).meets, self._dots)) - 1, 0)
         in_gap = own is not None and box.crossed_by(own)
         # Without a leader, a label seems to belong to whichever line is nearest.
         halo = box if target or in_gap else box.grown(clearance)

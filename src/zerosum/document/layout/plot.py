@@ -104,7 +104,7 @@ class _Plot:
         return found
 
     def _clearest(self, path: Sequence[Place]) -> tuple[float, bool]:
-        """The share of the way across at which a line tends to stand clear of the others, and whether that is above it."""
+        """How far across a line tends to stand clear of the others, and whether its label goes above it."""
         if self._envelope:
             return 0.1 if (path[0][1] < path[-1][1]) == self._scene.lower else 0.9, self._scene.lower
         # Bounds close in from either side, so each is named on its outer side, and what lies between them early on.

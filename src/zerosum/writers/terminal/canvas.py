@@ -7,7 +7,7 @@ from typing import TypeAlias
 from zerosum.document.drawing import Place
 from zerosum.document.layout.geometry import between
 from zerosum.document.layout.lettering import cells
-from zerosum.writers.text_colour import painted
+from zerosum.writers.terminal.colour import painted
 
 Position: TypeAlias = tuple[int, int]
 """A column and a row, from the top left."""

@@ -1,22 +1,20 @@
 """A figure drawn in characters. Each line is named at both its ends, so it can be followed without colour."""
 
-from math import inf
 from string import ascii_lowercase
 from typing import TypeAlias
 
 from zerosum.core.numerals import counted
 from zerosum.document.figure import Figure
 from zerosum.document.layout.lettering import cells, wrapped
-from zerosum.document.layout.scene import Marker, Scene, compose
-from zerosum.writers.text_canvas import Canvas, Position
-from zerosum.writers.text_colour import BOLD, DIM, LINE_COLOURS, painted
-from zerosum.writers.text_flow import filled, padded
-from zerosum.writers.text_maths import plain, prose
+from zerosum.document.layout.scene import Scene, compose
+from zerosum.writers.terminal.canvas import Canvas
+from zerosum.writers.terminal.colour import BOLD, DIM, LINE_COLOURS, painted
+from zerosum.writers.terminal.flow import filled, padded
+from zerosum.writers.terminal.maths import plain, prose
+from zerosum.writers.terminal.plot import draw, letter
 
 _WIDEST = 96
 _ROWS = 22
-_SHADE = "·"
-_GUIDE = "┊"
 
 Names: TypeAlias = dict[int, list[tuple[str, str]]]
 """For each row of a margin, the labels that stand there with their styles."""
@@ -48,10 +46,10 @@ def graph_lines(figure: Figure, width: int, colour: bool) -> list[str]:
     right_readings = reading_width + 1 if two_scales and width >= 60 else 0
 
     canvas = Canvas(max(width - indent - right_readings - right_width, 6), rows)
-    _draw(canvas, scene, figure, styles, readings)
+    draw(canvas, scene, styles, readings.keys(), two_scales)
     for mark in scene.marks:
-        if mark.label and not _letter(canvas, mark, scene.marks, scene.lower) and mark.optimum:
-            notes.append(f"◆ is {mark.label}.")
+        if mark.label and not letter(canvas, scene, mark) and mark.optimum:
+            notes.append(f"● is {mark.label}.")
     if scene.unnamed:
         notes.append(f"Not drawn: {counted(scene.unnamed, 'more line')}.")
 
@@ -101,69 +99,6 @@ def _in_order(scene: Scene, styles: list[str], rows: int) -> Names:
         row = min(max(level, row + 1), rows - len(named) + index)
         names[row] = [(plain(line.label), style)]
     return names
-
-
-def _draw(canvas: Canvas, scene: Scene, figure: Figure, styles: list[str], readings: dict[int, str]) -> None:
-    # Braille has no faint dots: a crowd of unnamed lines would bury the named ones.
-    for line, style in zip(scene.lines, styles, strict=True):
-        if line.label:
-            canvas.line(line.path, style)
-    if scene.envelope:
-        taken = canvas.line(scene.envelope, BOLD, heavy=True)
-        for column in range(canvas.columns):
-            level = [row for at, row in taken if at == column]
-            for row in range(max(level) + 1, canvas.rows) if scene.lower else range(min(level)):
-                canvas.put((column, row), " " if (column + row) % 2 else _SHADE, DIM)
-    for mark in scene.marks:
-        column, top = canvas.position(mark.place)
-        for row in range(top + 1, canvas.rows) if mark.optimum else ():
-            if canvas.at((column, row)) in (" ", _SHADE):
-                canvas.put((column, row), _GUIDE)
-    for row in range(canvas.rows):
-        canvas.put((0, row), "┤" if row in readings else "│")
-        if len(figure.scales) > 1:
-            canvas.put((canvas.columns - 1, row), "├" if row in readings else "│")
-    for line, style in zip(scene.lines, styles, strict=True):
-        if len(set(line.path)) == 1:
-            canvas.put(canvas.position(line.path[0]), "●", style)
-    for mark in reversed(scene.marks):
-        if mark.label:
-            canvas.put(canvas.position(mark.place), "◆" if mark.optimum else "●", BOLD)
-
-
-def _letter(canvas: Canvas, mark: Marker, marks: list[Marker], below: bool) -> bool:
-    """Writes a point's label close to it, for preference on the shaded side. Says whether there was room."""
-    column, row = canvas.position(mark.place)
-    others = [canvas.position(other.place)[0] for other in marks if other is not mark and other.optimum]
-    text = plain(mark.label)
-    size = cells(text)
-
-    def cost(start: Position) -> float:
-        left, level = start
-        before, *covered, after = (canvas.at((at, level)) for at in range(left - 1, left + size + 1))
-        on_lines = sum("\u2800" < content <= "\u28ff" for content in covered)
-        free = sum(content in (" ", _SHADE, _GUIDE) for content in covered)
-        if on_lines + free < size or len(before) != 1 or before.isalnum() or after[:1].isalnum():
-            return inf
-        aside = max(left - column, column - left - size + 1, 0)
-        distance = 2 * abs(level - row) + aside + abs(left + size // 2 - column) / 20
-        return (
-            distance + 3 * on_lines + 2 * ((level > row) != below) + 4 * any(left <= at < left + size for at in others)
-        )
-
-    starts = [
-        (left, level)
-        for level in range(max(row - 4, 0), min(row + 5, canvas.rows))
-        for left in range(max(column - size - 3, 2), min(column + 5, canvas.columns - size - 1))
-    ]
-    best = min(starts, key=cost, default=None)
-    if best is None or cost(best) == inf:
-        return False
-    for beside in ((best[0] - 1, best[1]), (best[0] + size, best[1])):
-        if canvas.at(beside) == _SHADE:
-            canvas.put(beside, " ")
-    canvas.put(best, text, BOLD if mark.optimum else "")
-    return True
 
 
 def _titles(figure: Figure, indent: int, columns: int, width: int, colour: bool) -> list[str]:

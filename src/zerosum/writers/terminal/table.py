@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from zerosum.document.blocks import Cell, Mark, Table
 from zerosum.document.layout.lettering import cells
-from zerosum.writers.text_colour import ACCENT, BOLD, DIM, STRUCK, painted
-from zerosum.writers.text_flow import filled, padded, width_of
-from zerosum.writers.text_maths import prose
+from zerosum.writers.bands import bands
+from zerosum.writers.terminal.colour import ACCENT, BOLD, DIM, STRUCK, painted
+from zerosum.writers.terminal.flow import filled, padded, width_of
+from zerosum.writers.terminal.maths import prose
 
 _MARKS = {
     None: (" ", " ", ""),
@@ -27,7 +28,8 @@ def table_lines(table: Table, width: int, colour: bool) -> list[str]:
     columns = _columns(table, width, colour)
     first_margin = len(columns) - table.margin_columns
     lines: list[str] = []
-    for band in _bands([column.width for column in columns], width, first_margin):
+    widths = [column.width + 1 + (index == first_margin) for index, column in enumerate(columns)]
+    for band in bands(widths, width):
         ruled = [position == 1 or index == first_margin for position, index in enumerate(band)]
         lines += [""] * bool(lines) + _band_lines(table, [columns[index] for index in band], ruled, colour)
     return lines
@@ -62,26 +64,6 @@ def _column(column: tuple[Cell, ...], cap: int, headings: bool, colour: bool) ->
             entry.append(shown.replace(marked.strip(), painted(marked.strip(), style, colour), 1))
         entries.append(entry)
     return _Column(width, entries)
-
-
-def _bands(widths: list[int], room: int, first_margin: int) -> list[list[int]]:
-    """The columns of each part of the table. Every part starts with the headings, and the parts are about as wide."""
-
-    def split(limit: int) -> list[list[int]]:
-        bands, used = [[0]], widths[0] + 1
-        for index, width in enumerate(widths[1:], 1):
-            needed = width + 1 + (index == first_margin)
-            if used + needed > limit and len(bands[-1]) > 1:
-                bands.append([0])
-                used = widths[0] + 1
-            bands[-1].append(index)
-            used += needed
-        return bands
-
-    fewest = len(split(room))
-    while fewest > 1 and room > 1 and len(split(room - 1)) == fewest:
-        room -= 1
-    return split(room)
 
 
 def _band_lines(table: Table, columns: list[_Column], ruled: list[bool], colour: bool) -> list[str]:

@@ -7,7 +7,7 @@ from typing import assert_never
 from zerosum.document.blocks import Text
 from zerosum.document.layout.lettering import cells, printable
 from zerosum.document.maths import Brackets, Expr, Grid, Maths, Number, Product, Quotient, Relation, Sum, Symbol
-from zerosum.writers.text_flow import Gap, Stack, Token, lines_of, padded
+from zerosum.writers.terminal.flow import Gap, Stack, Token, lines_of, padded
 
 
 def plain(text: str) -> str:

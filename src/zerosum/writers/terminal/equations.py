@@ -2,8 +2,8 @@
 
 from zerosum.document.blocks import Equations
 from zerosum.document.maths import Maths, Relation
-from zerosum.writers.text_flow import Gap, Token, filled, flow, lines_of, width_of
-from zerosum.writers.text_maths import prose, tokens
+from zerosum.writers.terminal.flow import Gap, Token, filled, flow, lines_of, width_of
+from zerosum.writers.terminal.maths import prose, tokens
 
 _HANG = 4
 

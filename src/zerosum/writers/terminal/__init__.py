@@ -1,0 +1,1 @@
+"""The parts of the text writer: line breaking, mathematics, tables and the graph."""

@@ -1,0 +1,79 @@
+"""What lies between the scales of a graph in the terminal."""
+
+from collections.abc import Container
+from math import inf
+
+from zerosum.document.layout.lettering import cells
+from zerosum.document.layout.scene import Marker, Scene
+from zerosum.writers.terminal.canvas import Canvas, Position
+from zerosum.writers.terminal.colour import BOLD, DIM
+from zerosum.writers.terminal.maths import plain
+
+_SHADE = "·"
+_GUIDE = "┊"
+
+
+def draw(canvas: Canvas, scene: Scene, styles: list[str], tick_rows: Container[int], two_scales: bool) -> None:
+    # Braille has no faint dots: a crowd of unnamed lines would bury the named ones.
+    for line, style in zip(scene.lines, styles, strict=True):
+        if line.label:
+            canvas.line(line.path, style)
+    if scene.envelope:
+        _shade(canvas, canvas.line(scene.envelope, BOLD, heavy=True), scene.lower)
+    for mark in scene.marks:
+        column, top = canvas.position(mark.place)
+        for row in range(top + 1, canvas.rows) if mark.optimum else ():
+            if canvas.at((column, row)) in (" ", _SHADE):
+                canvas.put((column, row), _GUIDE)
+    for row in range(canvas.rows):
+        canvas.put((0, row), "┤" if row in tick_rows else "│")
+        if two_scales:
+            canvas.put((canvas.columns - 1, row), "├" if row in tick_rows else "│")
+    for line, style in zip(scene.lines, styles, strict=True):
+        if len(set(line.path)) == 1:
+            canvas.put(canvas.position(line.path[0]), "●", style)
+    for mark in reversed(scene.marks):
+        if mark.label:
+            canvas.put(canvas.position(mark.place), "●" if mark.optimum else "○", BOLD)
+
+
+def _shade(canvas: Canvas, envelope: set[Position], below: bool) -> None:
+    for column in range(canvas.columns):
+        level = [row for at, row in envelope if at == column]
+        for row in range(max(level) + 1, canvas.rows) if below else range(min(level)):
+            if (column + row) % 2 == 0:
+                canvas.put((column, row), _SHADE, DIM)
+
+
+def letter(canvas: Canvas, scene: Scene, mark: Marker) -> bool:
+    """Writes a point's label close to it, for preference on the shaded side. Says whether there was room."""
+    column, row = canvas.position(mark.place)
+    rivals = [canvas.position(other.place)[0] for other in scene.marks if other is not mark and other.optimum]
+    text = plain(mark.label)
+    size = cells(text)
+
+    def cost(start: Position) -> float:
+        left, level = start
+        around = [canvas.at((at, level)) for at in range(left - 2, left + size + 2)]
+        lettered = [not content or content[0].isalnum() for content in around]
+        on_lines = sum("\u2800" < content <= "\u28ff" for content in around[2:-2])
+        if any(lettered[1:-1]) or on_lines + sum(content in (" ", _SHADE, _GUIDE) for content in around[2:-2]) < size:
+            return inf
+        aside = max(left - column, column - left - size + 1, 0)
+        distance = 2 * abs(level - row) + aside + abs(left + size // 2 - column) / 20
+        confusing = any(lettered) + any(left <= rival < left + size for rival in rivals)
+        return distance + 3 * on_lines + 2 * ((level > row) != scene.lower) + 4 * confusing
+
+    starts = [
+        (left, level)
+        for level in range(max(row - 4, 0), min(row + 5, canvas.rows))
+        for left in range(max(column - size - 3, 2), min(column + 5, canvas.columns - size - 1))
+    ]
+    best = min(starts, key=cost, default=None)
+    if best is None or cost(best) == inf:
+        return False
+    for beside in ((best[0] - 1, best[1]), (best[0] + size, best[1])):
+        if canvas.at(beside) == _SHADE:
+            canvas.put(beside, " ")
+    canvas.put(best, text, BOLD if mark.optimum else "")
+    return True
