@@ -39,3 +39,10 @@ PRACTICE_EXERCISES = 2_000
 PRACTICE_SIDE = 8
 PRACTICE_PAYOFF = 100
 PRACTICE_DENOMINATOR = 15
+
+# Solving. docs/engines.md lists these.
+SOLVE_SHORT_SIDE = 4_000
+SOLVE_WORK = 10**14
+"""The shorter side cubed, times the square of the digits in a payoff."""
+SOLVE_WORK_WITHOUT_NUMPY = 250_000
+"""The cells times the shorter side."""
