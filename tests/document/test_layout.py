@@ -63,9 +63,11 @@ def test_everything_is_named_and_no_labels_collide(figure):
     drawing = lay_out(figure)
     assert_legible(drawing)
     everything = "".join(words(drawing)).replace(" ", "").replace("−", "-")
-    for named in (*figure.curves, *figure.spots):
+    low, high = drawing.exact_y_range
+    in_view = [curve for curve in figure.curves if any(low < y < high for _, y in curve.points)]
+    for named in (*in_view, *figure.spots):
         # A long label keeps its letter in the graph, and has the rest in a note.
-        assert named.label.replace(" ", "")[1:] in everything or "Beyond the range" in " ".join(words(drawing))
+        assert named.label.replace(" ", "")[1:] in everything
     tags = [text for text in words(drawing) if text[0] == "(" and text[1:-1].isdigit()]
     assert all(any(text.startswith(f"{tag} ") for text in words(drawing)) for tag in tags)
     dots = [dot.centre for dot in shapes(drawing, Dot)]

@@ -50,7 +50,8 @@ def test_real_lettering_in_a_graph_neither_collides_nor_spills(page):
     faults = page.evaluate(
         """[...document.querySelectorAll("svg")].flatMap((svg) => {
           const frame = svg.getBoundingClientRect();
-          const labels = [...svg.querySelectorAll("text")].map((node) => [node.textContent, node.getBoundingClientRect()]);
+          const labels = [...svg.querySelectorAll("text")]
+            .map((node) => [node.textContent, node.getBoundingClientRect()]);
           // A line box is taller than its letters.
           const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 5
             && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 5;

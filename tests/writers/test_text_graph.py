@@ -59,4 +59,4 @@ def test_everything_is_named_within_the_width(figure, width):
     )
     everything = "".join(lines).replace(" ", "")
     for named in (*figure.curves, *(spot for spot in figure.spots if spot.optimum)):
-        assert named.label.replace(" ", "")[1:] in everything or "Beyondtherange" in everything
+        assert named.label.replace(" ", "")[1:] in everything or re.search(r"shown:\d+lines", everything)

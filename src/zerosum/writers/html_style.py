@@ -37,7 +37,6 @@ STYLE = """
 .zerosum math { font-family: inherit; font-size: 1em; font-weight: normal; }
 .zerosum mi { text-transform: none; font-style: italic; padding-inline: 0.03em; }
 .zerosum mi.word { font-style: normal; }
-.zerosum msub > :last-child { transform: translateY(-0.15em); }
 .zerosum mfrac { padding-inline: 0.14em; }
 .zerosum mfrac > * { padding: 0.1em 0.08em; }
 .zerosum math:not([displaystyle]) mfrac > * { font-size: 0.82em; }

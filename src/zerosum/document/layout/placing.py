@@ -1,6 +1,7 @@
 """Find each label a place inside the plot: never on another label, and on as few lines as can be."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from math import cos, pi, sin
 from typing import NamedTuple, TypeAlias
 
@@ -10,7 +11,7 @@ from zerosum.document.layout.geometry import Box, along, between
 Path: TypeAlias = Sequence[Place]
 
 # Costs, against which a label's distance from its favourite place counts from 0 to about 3.
-_OVER_A_GUIDE = 2
+_OVER_A_GUIDE = 3
 _ON_ITS_LINE = 4
 _NEAR_A_POINT = 5
 _LEADER = 9
@@ -39,18 +40,19 @@ class Placer:
         """A place beside a point, for preference below or above it."""
         width, height = size
 
+        guided = not below and any(guide and guide[0] == point for guide in self._guides)
+
         def berths() -> Iterator[Berth]:
-            for reach in (0, 3, 6, 12, 18, 26, 42, 64, 96, 140):
-                for step in range(16):
-                    direction = cos(step * pi / 8), sin(step * pi / 8)
-                    box = _off(point, direction, gap + reach, width, height)
-                    cost = 1 + direction[1] * (-1 if below else 1) + reach / 5
-                    yield Berth(cost + _LEADER, box, point) if reach > 6 else Berth(cost, box)
-                    # A wide label may overhang the point, to clear the edge of the plot.
-                    if step in (4, 12):
-                        for shift in (-0.45, -0.25, 0.25, 0.45):
-                            moved = Box.around((box.centre[0] + shift * width, box.centre[1]), width, height)
-                            yield Berth(cost + 1 + _LEADER * (reach > 6), moved, point if reach > 6 else None)
+            for reach, step in product((0, 3, 6, 12, 18, 26, 42, 64, 96, 140), range(16)):
+                direction = cos(step * pi / 8), sin(step * pi / 8)
+                x, y = _off(point, direction, gap + reach, width, height).centre
+                # Straight below a peak, where no line runs, its guide serves as a leader.
+                led = reach > (26 if guided and step == 4 else 6)
+                cost = 1 + direction[1] * (-1 if below else 1) + reach / 5 + _LEADER * led
+                # Above or below, a wide label may move sideways to clear a line or the edge of the plot.
+                for shift in (0, -0.2, 0.2, -0.42, 0.42) if step in (4, 12) else (0,):
+                    box = Box.around((x + shift * width, y), width, height)
+                    yield Berth(cost + 3 * abs(shift), box, point if led else None)
 
         return self._take(berths(), None, clearance=0)
 
@@ -93,7 +95,7 @@ class Placer:
         """The cost of the lines that a label would hide or be mistaken for."""
         box, target = berth.box, berth.target
         cost = _OVER_THE_ENVELOPE * box.grown(1).crossed_by(self._envelope)
-        cost += _OVER_A_GUIDE * sum(map(box.crossed_by, self._guides))
+        cost += _OVER_A_GUIDE * sum(map(box.grown(1).crossed_by, self._guides))
         if own is None:
             cost += _NEAR_A_POINT * max(sum(map(box.grown(14).meets, self._dots)) - 1, 0)
         in_gap = own is not None and box.crossed_by(own)
@@ -108,7 +110,7 @@ class Placer:
             leader = sorted((target, box.nearest(target)))
             # A leader that runs among lines is lost in them.
             middle = Box.around(between(leader[0], leader[1], 0.5), 8, 8)
-            cost += _OVER_A_GUIDE * 2 * sum(middle.crossed_by(path) for path in self._paths if path is not own)
+            cost += _OVER_A_GUIDE * sum(middle.crossed_by(path) for path in self._paths if path is not own)
             cost += _OVER_A_LINE * sum(
                 other.crossed_by(leader) for other in self._taken if other.nearest(target) != target
             )
