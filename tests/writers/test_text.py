@@ -140,3 +140,12 @@ def test_colour_is_only_added_and_users_cannot_add_their_own():
     plain, coloured = write(document), write(document, colour=True)
     assert plain.replace("\n", "").isprintable()
     assert coloured != plain == ESCAPE.sub("", coloured)
+
+
+def test_headings_give_way_to_a_long_number():
+    written = lines(table(["", "B1"], ["Cut prices at once", Fraction(-(10**8), 10**8 + 997)]), width=40)
+    assert max(map(len, written)) <= 40
+
+
+def test_an_endless_word_wraps():
+    assert lines(say("W" * 70), width=40) == ["W" * 40, "W" * 30]

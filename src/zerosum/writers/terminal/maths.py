@@ -25,8 +25,9 @@ def prose(text: Text) -> list[Token]:
         for word in filter(None, re.split("( +)", plain(part))):
             if word[0] == " ":
                 found.append(Gap(0))
-            elif cells(word) > len(word):  # East Asian scripts have no spaces, and break anywhere.
-                found += _joined(([character] for character in word), Gap(99, ""))
+            # East Asian scripts break anywhere, and so must an endless word. Digits stay together.
+            elif cells(word) > len(word) or re.fullmatch(r"\D{30,}", word):
+                found += _joined(([piece] for piece in re.findall(r"[-\d./]+|.", word)), Gap(99, ""))
             else:
                 found.append(word)
     return found

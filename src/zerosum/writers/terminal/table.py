@@ -46,7 +46,10 @@ def _columns(table: Table, width: int, colour: bool) -> list[_Column]:
         columns = [_column(column, cap, index == 0, colour) for index, column in enumerate(contents)]
         if sum(column.width - 2 for column in columns) <= room:
             return columns
-    return [_column(column, max(width // 2 - 4, 1), index == 0, colour) for index, column in enumerate(contents)]
+    half = width // 2 - 4
+    body = [_column(column, half, False, colour) for column in contents[1:]]
+    left_over = width - max((column.width for column in body), default=0) - 4
+    return [_column(contents[0], min(half, left_over), True, colour), *body]
 
 
 def _column(column: tuple[Cell, ...], cap: int, headings: bool, colour: bool) -> _Column:
