@@ -1,9 +1,12 @@
 """Every stated limit, in one place. docs/reference.md lists them for users."""
 
 # Working shown step by step
-EXPLAIN_SHORT_SIDE = 20
-EXPLAIN_CELLS = 1_000
+EXPLAIN_SIDE = 25
+EXPLAIN_LINES = 500  # the long side of a game with two rows or two columns
+EXPLAIN_DIGITS = 500  # a payoff's digits times the short side, which is about the length of a tableau's numbers
+SUBGAME_STRATEGIES = 10
 BROWN_ROUNDS = 1_000
+SHOWN_DIGITS = 24  # `solve` shows a decimal in place of a fraction with a longer denominator
 
 # The web page and its server
 WEB_BODY_BYTES = 2_000_000

@@ -1,0 +1,102 @@
+"""Work out the mathematics in a document, to check every relation that it shows."""
+
+import operator
+from fractions import Fraction
+from functools import reduce
+
+from zerosum.document.blocks import Equations, Paragraph, Table
+from zerosum.document.maths import Brackets, Grid, Number, Product, Quotient, Relation, Sum, Symbol
+
+# Free variables take each of these values in turn. What is shown is at most linear in each, so that settles it.
+SAMPLES = [{"x": Fraction(x), "y": Fraction(y)} for x in (0, 7) for y in (0, -5)]
+ORDER = {"=": operator.eq, "<": operator.lt, "≤": operator.le, ">": operator.gt, "≥": operator.ge}
+
+
+def determinant(rows):
+    if not rows:
+        return 1
+    return sum(
+        (-1) ** j * entry * determinant([row[:j] + row[j + 1 :] for row in rows[1:]])
+        for j, entry in enumerate(rows[0])
+        if entry
+    )
+
+
+def _entrywise(combine, left, right):
+    if not isinstance(left, tuple) and not isinstance(right, tuple):
+        return combine(left, right)
+    size = len(left if isinstance(left, tuple) else right)
+    spread = [side if isinstance(side, tuple) else (side,) * size for side in (left, right)]
+    return tuple(_entrywise(combine, a, b) for a, b in zip(*spread, strict=True))
+
+
+def evaluate(node, free):
+    match node:
+        case Number(value):
+            return value
+        case Symbol(name, index, meaning):
+            return free[name + index] if meaning is None else evaluate(meaning, free)
+        case Sum(terms):
+            total = 0
+            for sign, term in terms:
+                total = _entrywise(operator.add if sign == "+" else operator.sub, total, evaluate(term, free))
+            return total
+        case Product(factors):
+            return reduce(lambda a, b: _entrywise(operator.mul, a, b), (evaluate(factor, free) for factor in factors))
+        case Quotient(Symbol(name, _, function), Symbol(variable)) if name.startswith("∂"):
+            stepped = {**free, variable[1:]: free[variable[1:]] + 1}
+            return evaluate(function, stepped) - evaluate(function, free)
+        case Quotient(top, bottom):
+            return _entrywise(operator.truediv, evaluate(top, free), evaluate(bottom, free))
+        case Brackets((item,), bars):
+            return abs(evaluate(item, free)) if bars else evaluate(item, free)
+        case Brackets(items):
+            return tuple(evaluate(item, free) for item in items)
+        case Grid(rows, bars):
+            entries = tuple(tuple(evaluate(entry, free) for entry in row) for row in rows)
+            return determinant(entries) if bars else entries
+    raise AssertionError(f"not an expression: {node!r}")
+
+
+def _is_near(exact, shown):
+    """Within half a unit of the last digit that is shown, or of the third digit if fewer are."""
+    unit = Fraction(1, 1000)
+    while (shown / unit).denominator != 1:
+        unit /= 10
+    return abs(exact - shown) <= unit / 2
+
+
+def _holds(sign, left, right):
+    if sign == "≠":
+        return left != right
+    if isinstance(left, tuple):
+        return all(_holds(sign, a, b) for a, b in zip(left, right, strict=True))
+    return _is_near(left, right) if sign == "≈" else ORDER[sign](left, right)
+
+
+def relations(document):
+    for block in document.flattened():
+        match block:
+            case Paragraph(text):
+                parts = text
+            case Equations(lines):
+                parts = [part for line in lines for part in (*line.label, line.maths)]
+            case Table(rows, caption):
+                parts = [*caption, *(part for row in rows for cell in row for part in cell.text)]
+            case _:
+                parts = []
+        yield from (part for part in parts if isinstance(part, Relation))
+
+
+def assert_relations_hold(document):
+    """Returns how many links were checked."""
+    checked = 0
+    for relation in relations(document):
+        for free in SAMPLES:
+            left = evaluate(relation.first, free)
+            for sign, operand in relation.links:
+                right = evaluate(operand, free)
+                assert _holds(sign, left, right), f"{left} {sign} {right} is false in {relation}"
+                left = right
+        checked += len(relation.links)
+    return checked
