@@ -1,5 +1,6 @@
 """The blocks of a document. Every `str` in them is plain text, which a writer must escape."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -116,7 +117,10 @@ class Table:
     margin_columns: int = 0
 
 
-def table(*rows: list[Cell | Piece], caption: Piece = "", margin_rows: int = 0, margin_columns: int = 0) -> Table:
+TableRow: TypeAlias = Sequence[Cell | Piece]
+
+
+def table(*rows: TableRow, caption: Piece = "", margin_rows: int = 0, margin_columns: int = 0) -> Table:
     """A table from rows of cells or bare contents. Short rows are filled with empty cells."""
     width = max(map(len, rows))
     cells = tuple(

@@ -24,6 +24,10 @@ class Number:
             return decimal_text(size), None
         return integer_text(size.numerator), integer_text(size.denominator)
 
+    def plain(self) -> str:
+        """On one line, for a label in a figure."""
+        return "-" * (self.value < 0) + "/".join(filter(None, self.digits()))
+
 
 @dataclass(frozen=True)
 class Symbol:

@@ -10,6 +10,7 @@ from zerosum.document.blocks import Block, Piece, Text, Tone, display, listed, s
 from zerosum.document.maths import Number, Relation, add, equal, relate, times, vector, with_decimal
 from zerosum.methods.position import Position, Side, Strategy, named
 
+_LONG: int = 10**limits.SHOWN_DIGITS
 _LONGEST_VECTOR = 60
 _MOST_TERMS_SHOWN = 4
 _MOST_COLUMNS = 25
@@ -17,7 +18,7 @@ _DIGITS_IN_PLACE_OF_A_FRACTION = 6
 
 
 def is_long(number: Fraction) -> bool:
-    return number.denominator >= 10**limits.SHOWN_DIGITS
+    return number.denominator >= _LONG
 
 
 def _near(number: Fraction, digits: int = 3) -> Number:
@@ -110,7 +111,7 @@ def _strategy_blocks(side: Side, strategy: Strategy, in_decimals: bool) -> list[
     if not in_decimals and len(strategy) > 1:
         exact = all(rounded(chance) == chance for chance in chances.values())
         lines.append(["As a decimal" if exact else "Rounded", *map(_near, chances.values())])
-    return [table(*([*line] for line in lines), caption=caption)]
+    return [table(*lines, caption=caption)]
 
 
 def prove(certificate: Certificate) -> list[Block]:

@@ -14,7 +14,7 @@ from zerosum.core.game import MatrixGame
 from zerosum.core.mix import Mix
 from zerosum.core.payoffs import ListedPayoffs, Matrix
 from zerosum.core.tableau import optimal_mixes
-from zerosum.document.blocks import Cell, Piece, Role, Table, cell, table
+from zerosum.document.blocks import Cell, Piece, Role, Table, TableRow, cell, table
 from zerosum.document.maths import Number, Operand, Symbol, expr
 
 Strategy: TypeAlias = Mapping[int, Fraction]
@@ -76,6 +76,9 @@ class Position:
     def number(self, amount: Fraction) -> Number:
         """An amount of payoff, written as the table writes them."""
         return Number(amount, self.game.decimal)
+
+    def labelled_rows(self, labels: Iterable[str], rows: Iterable[Iterable[Fraction]]) -> list[TableRow]:
+        return [[label, *map(self.number, row)] for label, row in zip(labels, rows, strict=True)]
 
     def expected(self, row: Strategy, column: Strategy) -> Fraction:
         return sum((chance * self.row.against(row, j) for j, chance in column.items()), Fraction(0))

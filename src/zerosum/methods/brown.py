@@ -1,0 +1,171 @@
+"""Brown's fictitious play: the players take turns to answer each other's history. It estimates; it does not solve."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from zerosum.core import limits
+from zerosum.core.numerals import counted
+from zerosum.document.blocks import Block, Cell, Piece, Role, Table, Tone, cell, say, table
+from zerosum.document.figure import Curve, Figure, Scale
+from zerosum.document.maths import relate
+from zerosum.methods.answer import value_relation
+from zerosum.methods.position import Position, Side, Strategies, Strategy, named
+from zerosum.methods.step import Method
+
+DEFAULT_ROUNDS = 10
+
+
+@dataclass(frozen=True)
+class Turn:
+    played: int
+    totals: tuple[Fraction, ...]
+    """What each reply would have given against all of this player's plays so far."""
+    best: int
+    """The place among the totals of the best reply."""
+
+
+@dataclass(frozen=True)
+class Brown(Method):
+    method = "brown"
+    title = "Fictitious play (Brown's method)"
+    summary = "fictitious play, which estimates the value round by round"
+    turns: tuple[tuple[Turn, Turn], ...]
+    exact: Strategies
+
+    @classmethod
+    def unmet_need(cls, position: Position) -> str | None:
+        return None if max(position.shape) <= limits.EXPLAIN_SIDE else f"at most {limits.EXPLAIN_SIDE} rows and columns"
+
+    @classmethod
+    def work(cls, position: Position, rounds: int = DEFAULT_ROUNDS) -> "Brown":
+        def turn(side: Side, played: int, before: Turn | None) -> Turn:
+            totals = side.entries(played)
+            if before:
+                totals = tuple(a + b for a, b in zip(totals, before.totals, strict=True))
+            return Turn(played, totals, totals.index(min(totals) if side.maximises else max(totals)))
+
+        turns = []
+        row = column = None
+        for _ in range(rounds):
+            row = turn(position.row, position.rows[column.best if column else 0], row)
+            column = turn(position.column, position.columns[row.best], column)
+            turns.append((row, column))
+        return cls(position, tuple(turns), position.solved())
+
+    @property
+    def outcome(self) -> Strategies:
+        return self.exact
+
+    def _bounds(self, side: Side) -> list[Fraction]:
+        """After each round, what the side's plays so far guarantee on average."""
+        own_turns = (side.pick(*pair) for pair in self.turns)
+        return [turn.totals[turn.best] / count for count, turn in enumerate(own_turns, 1)]
+
+    @property
+    def lower(self) -> list[Fraction]:
+        return self._bounds(self.position.maximiser)
+
+    @property
+    def upper(self) -> list[Fraction]:
+        return self._bounds(self.position.maximiser.opponent)
+
+    def _frequencies(self, side: Side) -> Strategy:
+        plays = Counter(side.pick(*pair).played for pair in self.turns)
+        return side.strategy(Fraction(plays[own], len(self.turns)) for own in side.kept)
+
+    def facts(self) -> dict[str, object]:
+        row, column = self.position.sides
+        rounds = [
+            {
+                "row": row.label(first.played),
+                "column": column.label(second.played),
+                "column_totals": first.totals,
+                "row_totals": second.totals,
+                "lower": lower,
+                "upper": upper,
+            }
+            for (first, second), lower, upper in zip(self.turns, self.lower, self.upper, strict=True)
+        ]
+        estimates = {f"{side.noun}_estimate": side.labelled(self._frequencies(side)) for side in (row, column)}
+        return {"rounds": rounds, "lower": max(self.lower), "upper": min(self.upper), **estimates}
+
+    def narrate(self) -> list[Block]:
+        position, number = self.position, self.position.number
+        row = position.row
+        value = position.expected(*self.exact)
+        estimates = [
+            table(
+                ["Strategy", *side.labels()],
+                ["Share of the rounds", *self._frequencies(side).values()],
+                caption=f"Estimated strategy for {side.name}",
+            )
+            for side in position.sides
+        ]
+        return [
+            say(
+                f"{row.name} starts with {row.labels()[0]}. Then the players take turns, each choosing the best reply "
+                "to all that the other has played so far, and the first of any that tie. The running totals show what "
+                "each reply would have given, with the best boxed. Divided by the number of rounds, the boxed total "
+                f"among the {position.maximiser.opponent.noun}s is a lower bound on the value, and that among the "
+                f"{position.maximiser.noun}s is an upper bound."
+            ),
+            self._table(),
+            *([self._figure(value)] if len(self.turns) > 1 else []),
+            say(
+                f"The best bounds in {counted(len(self.turns), 'round')} give ",
+                relate(number(max(self.lower)), "≤", named("v", value)).then("≤", number(min(self.upper))),
+                ". How often each strategy was played estimates its probability.",
+            ),
+            *estimates,
+            say(
+                "These are estimates. The exact value is ",
+                value_relation(position, value),
+                "; it and the answer below come from the simplex method, not from these rounds.",
+                tone=Tone.NOTE,
+            ),
+        ]
+
+    def _table(self) -> Table:
+        row, column = self.position.sides
+
+        def cells(side: Side, turn: Turn) -> list[Cell | Piece]:
+            totals = (
+                cell(self.position.number(total), role=Role.BEST if k == turn.best else None)
+                for k, total in enumerate(turn.totals)
+            )
+            return [side.label(turn.played), *totals]
+
+        lines = [
+            [
+                str(count),
+                *cells(row, first),
+                *cells(column, second),
+                self.position.number(lower),
+                self.position.number(upper),
+            ]
+            for count, ((first, second), lower, upper) in enumerate(
+                zip(self.turns, self.lower, self.upper, strict=True), 1
+            )
+        ]
+        headings = [f"{row.name} plays", *column.labels(), f"{column.name} plays", *row.labels()]
+        return table(["Round", *headings, "Lower", "Upper"], *lines, margin_columns=2)
+
+    def _figure(self, value: Fraction) -> Figure:
+        def curve(heights: list[Fraction], label: str) -> Curve:
+            return Curve(tuple((Fraction(count), height) for count, height in enumerate(heights, 1)), label)
+
+        first, last = Fraction(1), Fraction(len(self.turns))
+        return Figure(
+            caption="The bounds on the value after each round",
+            description=f"An upper and a lower bound over {len(self.turns)} rounds, on either side of the exact value.",
+            x_range=(first, last),
+            x_title="Round",
+            y_title=f"Average {self.position.quantity}",
+            scales=(Scale(first, ""),),
+            curves=(
+                curve(self.upper, "upper bound"),
+                curve(self.lower, "lower bound"),
+                Curve(((first, value), (last, value)), "value"),
+            ),
+        )

@@ -1,0 +1,101 @@
+"""The calculus method: in a 2×2 game the optimal mixes are where both partial derivatives of the payoff vanish."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from zerosum.core.errors import MethodError
+from zerosum.document.blocks import Block, display, say
+from zerosum.document.maths import Expr, Product, Symbol, add, equal, linear, over, relate, subtract, times, vector
+from zerosum.methods.position import Position, Strategies, named
+from zerosum.methods.recipe import checked
+from zerosum.methods.step import Method
+
+
+@dataclass(frozen=True)
+class Calculus(Method):
+    method = "calculus"
+    title = "Calculus method"
+    summary = "the partial derivatives of the expected payoff, for 2×2 games"
+    coefficients: tuple[Fraction, Fraction, Fraction, Fraction]
+    """Of xy, x, y and 1."""
+    strategies: Strategies
+
+    @classmethod
+    def unmet_need(cls, position: Position) -> str | None:
+        return None if position.shape == (2, 2) else "a 2×2 game"
+
+    @classmethod
+    def work(cls, position: Position) -> "Calculus":
+        (a, b), (c, d) = position.entries
+        of_xy, of_x, of_y = a - b - c + d, b - d, c - d
+        if of_xy == 0:
+            raise MethodError("the partial derivatives are constant, so they pick out no point")
+        x, y = -of_y / of_xy, -of_x / of_xy
+        strategies = checked(position, "setting the partial derivatives to 0 gives", (x, 1 - x), (y, 1 - y))
+        return cls(position, (of_xy, of_x, of_y, d), strategies)
+
+    @property
+    def outcome(self) -> Strategies:
+        return self.strategies
+
+    @property
+    def point(self) -> tuple[Fraction, Fraction]:
+        return self.strategies[0][self.position.rows[0]], self.strategies[1][self.position.columns[0]]
+
+    def facts(self) -> dict[str, object]:
+        coefficients = dict(zip(("xy", "x", "y", "constant"), self.coefficients, strict=True))
+        return {"coefficients": coefficients, "x": self.point[0], "y": self.point[1]}
+
+    def narrate(self) -> list[Block]:
+        position, number = self.position, self.position.number
+        row, column = position.sides
+        x, y = Symbol("x"), Symbol("y")
+        of_xy, of_x, of_y, constant = map(number, self.coefficients)
+        weighted = add(
+            *(
+                _term(position, entry, first, second)
+                for entries, first in zip(position.entries, (x, vector(subtract(1, x))), strict=True)
+                for entry, second in zip(entries, (y, vector(subtract(1, y))), strict=True)
+                if entry
+            )
+        )
+        collected = _term(position, of_xy.value, x, y), linear((of_x, x), (of_y, y), (constant, None))
+        expanded = add(*collected) if any(self.coefficients[1:]) else collected[0]
+        best_x, best_y = self.point
+        at_x, at_y = named("x", best_x), named("y", best_y)
+        terms = [(of_xy, [best_x, best_y]), (of_x, [best_x]), (of_y, [best_y])]
+        products = [times(coefficient, *factors) for coefficient, factors in terms if coefficient.value]
+        substituted = add(*products, *([constant] if constant.value else []))
+        value = position.expected(*self.strategies)
+        return [
+            say(
+                f"Let {row.name} play {row.labels()[0]} with probability ",
+                x,
+                f", and {column.name} play {column.labels()[0]} with probability ",
+                y,
+                f". Weight each entry by the chance that it is reached to get the expected {position.quantity}:",
+            ),
+            display(equal(named("E", weighted), weighted, expanded)),
+            say("The partial derivatives say how each player's own choice changes it:"),
+            display(
+                equal(over(named("∂E", weighted), Symbol("∂x")), linear((of_xy, y), (of_x, None))),
+                equal(over(named("∂E", weighted), Symbol("∂y")), linear((of_xy, x), (of_y, None))),
+            ),
+            say("Where both are 0, neither player can gain by changing alone:"),
+            display(
+                *dict.fromkeys(
+                    [
+                        relate(linear((of_xy, at_y), (of_x, None)), "=", 0),
+                        equal(at_y, best_y),
+                        relate(linear((of_xy, at_x), (of_y, None)), "=", 0),
+                        equal(at_x, best_x),
+                    ]
+                )
+            ),
+            say(f"The value is the expected {position.quantity} at that point:"),
+            display(equal(named("v", value), substituted, number(value))),
+        ]
+
+
+def _term(position: Position, coefficient: Fraction, first: Expr, second: Expr) -> Expr:
+    return linear((position.number(coefficient), Product((first, second))))

@@ -1,0 +1,146 @@
+"""Oddments, or the arithmetic method: each strategy is played in proportion to a difference of the others' entries."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+
+from zerosum.core.errors import MethodError
+from zerosum.core.payoffs import Matrix
+from zerosum.document.blocks import Block, display, say
+from zerosum.document.maths import Relation, absolute, add, equal, over, subtract
+from zerosum.methods.answer import expectation
+from zerosum.methods.determinants import LARGEST_SHOWN, determinant, grid, without
+from zerosum.methods.position import Margin, Position, Side, Strategies
+from zerosum.methods.recipe import checked, in_brackets, needs_square
+from zerosum.methods.step import Method
+
+
+def _differences(side: Side) -> Matrix:
+    """For each of the side's strategies, each of its entries less the next."""
+    return tuple(tuple(a - b for a, b in pairwise(side.entries(own))) for own in side.kept)
+
+
+def _minors(side: Side) -> list[Matrix]:
+    """For each strategy, the other strategies' differences, the way round that they stand beside the table."""
+    differences = _differences(side)
+    minors = [without(differences, row=place) for place in range(len(differences))]
+    return minors if side.is_row else [tuple(zip(*minor, strict=True)) for minor in minors]
+
+
+@dataclass(frozen=True)
+class Oddments(Method):
+    method = "oddments"
+    title = "Oddments"
+    summary = "probabilities from differences of the entries, for square games (also called arithmetic)"
+    row: tuple[Fraction, ...]
+    column: tuple[Fraction, ...]
+    strategies: Strategies
+
+    @classmethod
+    def unmet_need(cls, position: Position) -> str | None:
+        return needs_square(position)
+
+    @classmethod
+    def work(cls, position: Position) -> "Oddments":
+        row, column = (tuple(abs(determinant(minor)) for minor in _minors(side)) for side in position.sides)
+        for side, oddments in zip(position.sides, (row, column), strict=True):
+            if not any(oddments):
+                raise MethodError(f"the {side.noun} oddments are all 0, so they give no probabilities")
+        source = f"the oddments, {in_brackets(row)} for the rows and {in_brackets(column)} for the columns, give"
+        chances = ([oddment / sum(oddments) for oddment in oddments] for oddments in (row, column))
+        return cls(position, row, column, checked(position, source, *chances))
+
+    @property
+    def outcome(self) -> Strategies:
+        return self.strategies
+
+    def facts(self) -> dict[str, object]:
+        row, column = self.position.sides
+        return {
+            "rows": row.labels(),
+            "columns": column.labels(),
+            "row_oddments": self.row,
+            "column_oddments": self.column,
+        }
+
+    def narrate(self) -> list[Block]:
+        position = self.position
+        reply = position.row.best_reply_to(self.strategies[0])
+        working = self._by_swapping() if len(self.row) == 2 else self._by_determinants()
+        return [
+            *working,
+            say("Divide each oddment by the sum of that player's oddments to get its probability:"),
+            display(*self._probabilities(position.row), *self._probabilities(position.column)),
+            say(
+                f"The value is the expected {position.quantity} of the mix for {position.row.name} against ",
+                self._name_of(reply),
+                ":",
+            ),
+            display(expectation(position.row, self.strategies[0], reply, "v")),
+        ]
+
+    def _name_of(self, best_reply: int) -> str:
+        row, column = self.position.sides
+        if len({row.against(self.strategies[0], reply) for reply in column.kept}) > 1:
+            return f"the best reply, {column.label(best_reply)}"
+        return f"{'either' if len(self.row) == 2 else 'any'} column, say {column.label(best_reply)}"
+
+    def _oddments(self, side: Side) -> Margin:
+        return "Oddment", [self.position.number(oddment) for oddment in side.pick(self.row, self.column)]
+
+    def _by_swapping(self) -> list[Block]:
+        number = self.position.number
+
+        def differences(side: Side) -> Margin:
+            pairs = (side.entries(own) for own in side.kept)
+            return "Difference", [equal(absolute(subtract(number(a), number(b))), number(abs(a - b))) for a, b in pairs]
+
+        row, column = self.position.sides
+        return [
+            say(
+                "Take the difference of the two entries in each row, without its sign, and write it beside the other "
+                "row: that is the other row's oddment. Do the same for the columns. Playing in proportion to the "
+                "oddments balances the differences, so that the opponent's choice does not matter."
+            ),
+            self.position.table(
+                right=[differences(row), self._oddments(row)], below=[differences(column), self._oddments(column)]
+            ),
+        ]
+
+    def _by_determinants(self) -> list[Block]:
+        def differences(side: Side) -> list[Margin]:
+            titles = (f"{a} − {b}" for a, b in pairwise(side.opponent.labels()))
+            by_pair = zip(*_differences(side), strict=True)
+            return [(title, [*map(self.position.number, pair)]) for title, pair in zip(titles, by_pair, strict=True)]
+
+        row, column = self.position.sides
+        blocks: list[Block] = [
+            say(
+                "Subtract from each column the next one, and from each row the next one. A strategy's oddment is the "
+                "determinant, without its sign, of the differences beside that player's other strategies. The recipe "
+                "assumes that each mix makes the opponent's choice not matter, so the proof at the end is needed."
+            ),
+            self.position.table(
+                right=[*differences(row), self._oddments(row)], below=[*differences(column), self._oddments(column)]
+            ),
+        ]
+        if len(self.row) - 1 <= LARGEST_SHOWN:
+            lines = [
+                (
+                    f"For {label}:",
+                    equal(grid(self.position, minor, bars=True), self.position.number(determinant(minor))),
+                )
+                for side in self.position.sides
+                for label, minor in zip(side.labels(), _minors(side), strict=True)
+            ]
+            blocks += [say("The determinants are:"), display(*lines)]
+        return blocks
+
+    def _probabilities(self, side: Side) -> list[Relation]:
+        number = self.position.number
+        oddments = side.pick(self.row, self.column)
+        total = add(*map(number, oddments)) if len(oddments) <= 4 else number(sum(oddments, Fraction(0)))
+        return [
+            equal(side.probability(own, chance), over(number(oddment), total), chance)
+            for oddment, (own, chance) in zip(oddments, side.pick(*self.strategies).items(), strict=True)
+        ]

@@ -1,0 +1,166 @@
+"""Which steps solve a game: by the method that was asked for, or by the simplest route that a teacher would take."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import tee
+from typing import Literal
+
+from zerosum.core.errors import MethodError
+from zerosum.core.numerals import fraction_text
+from zerosum.methods.algebraic import Algebraic
+from zerosum.methods.brown import DEFAULT_ROUNDS, Brown
+from zerosum.methods.calculus import Calculus
+from zerosum.methods.dominance import Dominance, Reach
+from zerosum.methods.graphical import Graphical
+from zerosum.methods.matrix import MatrixMethod
+from zerosum.methods.oddments import Oddments
+from zerosum.methods.position import Position
+from zerosum.methods.saddle import Saddle
+from zerosum.methods.simplex import Simplex
+from zerosum.methods.step import Method, Step
+from zerosum.methods.subgames import Subgames
+
+SOLVERS: dict[str, type[Method]] = {
+    solver.method: solver
+    for solver in (
+        Graphical,
+        Oddments,
+        Algebraic,
+        Simplex,
+        MatrixMethod,
+        Calculus,
+        Subgames,
+        Brown,
+    )
+}
+METHODS = {
+    "saddle": "the maximin and the minimax, for a game with a saddle point",
+    "dominance": "remove all that is dominated, by mixes too, and solve what is left",
+    **{name: solver.summary for name, solver in SOLVERS.items()},
+}
+
+
+@dataclass(frozen=True)
+class Leg:
+    step: Step
+    why: str = ""
+    """Why this step comes next, where there was a choice."""
+
+
+@dataclass(frozen=True)
+class Planner:
+    position: Position
+    finish: str = "oddments"
+    dominance: Reach | Literal["none"] = "mixed"
+    rounds: int = DEFAULT_ROUNDS
+
+    def route(self, method: str | None) -> list[Leg]:
+        """Steps of which the last ends in optimal strategies. A refusal names a method that works."""
+        if method is None:
+            return self._simplest()
+        try:
+            return self._demanded(method)
+        except MethodError as error:
+            raise MethodError(f"the method '{method}' does not solve this game: {error}. {self._advice()}") from None
+
+    @cached_property
+    def _saddle(self) -> Saddle:
+        return Saddle.work(self.position)
+
+    @cached_property
+    def _stages(self) -> Iterator[Dominance]:
+        """Never advanced: its copies share what any of them has found."""
+        return tee(() if self.dominance == "none" else Dominance.stages(self.position, self.dominance), 1)[0]
+
+    def _reductions(self) -> Iterator[Dominance]:
+        """Each stage of dominance, searched for only when it is first needed."""
+        return tee(self._stages)[1]
+
+    def _simplest(self) -> list[Leg]:
+        if self._saddle.points:
+            return [Leg(self._saddle)]
+        # A mix is harder to spot than a single strategy, so it is worth using only if it leads to a graph.
+        to_graph = (each for each in self._reductions() if min(each.remaining.shape) == 2)
+        reduction = next(to_graph, None) or next(self._reductions(), None)
+        if reduction is None:
+            return [Leg(self._saddle), *self._solve_rest(self.position)]
+        return [Leg(self._saddle), Leg(reduction), *self._solve_rest(reduction.remaining)]
+
+    def _solve_rest(self, left: Position) -> list[Leg]:
+        """For a game with no saddle point."""
+        if min(left.shape) > 2:
+            why = "Both players have more than two strategies, too many for a graph, so use linear programming."
+            return [Leg(Simplex.work(left), why)]
+        few = [side.name for side in left.sides if len(side.kept) == 2]
+        why = (
+            f"{few[0]} has only two strategies, so a graph"
+            if len(few) == 1
+            else "Each player has two strategies, so a graph for each"
+        )
+        return self._finished(Leg(Graphical.work(left), f"{why} can show every mix of them."))
+
+    def _finished(self, leg: Leg) -> list[Leg]:
+        """The step, and the working of the 2×2 game if it leaves one."""
+        left = leg.step.outcome
+        return [leg, Leg(SOLVERS[self.finish].work(left))] if isinstance(left, Position) else [leg]
+
+    def _demanded(self, method: str) -> list[Leg]:
+        saddle = self._saddle
+        if method == "saddle":
+            if not saddle.points:
+                maximin, minimax = map(fraction_text, (saddle.maximin, saddle.minimax))
+                raise MethodError(f"the maximin is {maximin} and the minimax is {minimax}, so there is no saddle point")
+            return [Leg(saddle)]
+        if method == "dominance":
+            return self._by_dominance()
+        solver = SOLVERS[method]
+        if solver is Brown:
+            self._require(solver, self.position)
+            return [Leg(Brown.work(self.position, self.rounds))]
+        reduction = self._reduction_for(solver)
+        left = reduction.remaining if reduction else self.position
+        why = "The saddle point already solves the game; this method must agree with it." if saddle.points else ""
+        return [Leg(saddle), *([Leg(reduction)] if reduction else []), *self._finished(Leg(solver.work(left), why))]
+
+    def _reduction_for(self, solver: type[Method]) -> Dominance | None:
+        """The least reduction that gives the method the shape that it needs; None to take the game as it is."""
+        fits_whole = solver.unmet_need(self.position) is None
+        # With a saddle point, dominance tends to leave a single entry, and the method nothing to show.
+        if fits_whole and self._saddle.points:
+            return None
+        smallest = self.position
+        for reduction in self._reductions():
+            smallest = reduction.remaining
+            if solver.unmet_need(smallest) is None:
+                return reduction
+        if not fits_whole:
+            self._require(solver, smallest)
+        return None
+
+    def _require(self, solver: type[Method], left: Position) -> None:
+        if need := solver.unmet_need(left):
+            reduced = f", or {left.size} after dominance" if left != self.position else ""
+            raise MethodError(f"it needs {need}, and this one is {self.position.size}{reduced}")
+
+    def _by_dominance(self) -> list[Leg]:
+        if self.dominance == "none":
+            raise MethodError("dominance has been switched off")
+        *_, reduction = self._reductions()
+        if not reduction.rounds:
+            raise MethodError(f"no strategy is {'strictly ' * (self.dominance == 'strict')}dominated by another")
+        left = reduction.outcome
+        if not isinstance(left, Position):
+            return [Leg(reduction)]
+        saddle = Saddle.work(left)
+        if saddle.points:
+            return [Leg(reduction), Leg(saddle)]
+        rest = [Leg(SOLVERS[self.finish].work(left))] if left.shape == (2, 2) else self._solve_rest(left)
+        return [Leg(reduction), Leg(saddle), *rest]
+
+    def _advice(self) -> str:
+        if self._saddle.points:
+            return f"There is a saddle point at {self._saddle.point_names()[0]}: use the method 'saddle'"
+        # The graph never fails where it fits, and the simplex method never fails at all.
+        shapes = [self.position.shape, *(reduction.remaining.shape for reduction in self._reductions())]
+        return f"Use the method '{'graphical' if any(min(shape) == 2 for shape in shapes) else 'simplex'}'"
