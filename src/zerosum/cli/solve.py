@@ -5,6 +5,7 @@ import argparse
 from zerosum.cli.game_input import add_game, game_from
 from zerosum.cli.output import add_output, deliver
 from zerosum.cli.progress import progress
+from zerosum.tasks.approximate import approximate, check_tolerance
 from zerosum.tasks.solve import solve
 
 EXAMPLE = 'zerosum solve "3 0 6 -1 7; -1 5 -2 2 1"'
@@ -12,12 +13,21 @@ EXAMPLE = 'zerosum solve "3 0 6 -1 7; -1 5 -2 2 1"'
 
 def declare(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
+    parser.add_argument(
+        "--tolerance",
+        type=float,
+        metavar="T",
+        help="give floats, with bounds on the value at most T times the payoff range apart, such as 1e-9; "
+        "this is faster on a large game",
+    )
     add_output(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.tolerance is not None:
+        check_tolerance(arguments.tolerance)
     game = game_from(arguments)
     with progress("Solving"):
-        solution = solve(game)
-    deliver(solution, arguments)
+        result = solve(game) if arguments.tolerance is None else approximate(game, arguments.tolerance)
+    deliver(result, arguments)
     return 0

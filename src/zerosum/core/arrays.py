@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from zerosum.core.limbs import Integers, packed, weighted_sums
+from zerosum.core.decimals import as_integers
+from zerosum.core.limbs import weighted_sums
 from zerosum.core.mix import Mix
 from zerosum.core.payoffs import ListedPayoffs, Payoffs
 
@@ -91,35 +92,3 @@ def _against_best_replies(mix: Mix, array: Any, least: bool) -> Any:
     # A sum of k products errs by at most k roundings, and the shares and the payoffs bring one more each.
     error = (len(shares) + 4) * (largest * 2.0**-52 + 5e-324)
     return rows[:, np.flatnonzero(sums <= sums.min() + 2 * error)]
-
-
-def as_integers(array: NDArray[Any]) -> tuple[Integers, int]:
-    """Numerators, and their one denominator."""
-    if array.dtype != np.float64:
-        return array, 1
-    largest = float(np.abs(array).max(initial=0))
-    for places in range(23):
-        # Decimals of up to 15 digits all read as different floats, so one that reads as this float is its shortest.
-        if largest * 10**places >= 1e15:
-            break
-        if _whole(array.flat[:16], places) is not None and (numerators := _whole(array, places)) is not None:
-            return numerators.astype(np.int64), 10**places
-    decimals = [_decimal(number) for number in array.ravel().tolist()]
-    lowest = min(0, min(exponent for _, exponent in decimals))
-    powers = [10**shift for shift in range(max(exponent for _, exponent in decimals) - lowest + 1)]
-    scaled = [digits * powers[exponent - lowest] for digits, exponent in decimals]
-    return packed(scaled).reshape(array.shape), 10**-lowest
-
-
-def _whole(array: NDArray[np.float64], places: int) -> NDArray[np.float64] | None:
-    """The array times 10^places, if every entry has that many decimal places at most."""
-    scale = float(10**places)
-    numerators: NDArray[np.float64] = np.rint(array * scale)
-    return numerators if np.array_equal(numerators / scale, array) else None
-
-
-def _decimal(number: float) -> tuple[int, int]:
-    """The digits of the shortest decimal, and the power of ten that multiplies them."""
-    mantissa, _, exponent = repr(number).partition("e")
-    whole, _, fraction = mantissa.partition(".")
-    return int(whole + fraction), (int(exponent) if exponent else 0) - len(fraction)

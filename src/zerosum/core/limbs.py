@@ -56,16 +56,17 @@ def join(digits: NDArray[np.int64], bits: int) -> list[int]:
 
 
 def weighted_sums(weights: Sequence[int], matrix: Integers) -> Integers:
-    """`weights @ matrix` exactly, for weights that are not negative."""
+    """`weights @ matrix` exactly."""
     largest = magnitude(matrix)
-    if max(largest, 1) * sum(weights) < 1 << 63:
+    if max(largest, 1) * sum(map(abs, weights)) < 1 << 63:
         return np.einsum("i,ij->j", np.array(weights, np.int64), matrix.astype(np.int64, copy=False))  # type: ignore[no-any-return]
     count = largest.bit_length() // _BITS + 1
     if len(weights) <= 8 or count * len(weights) > _TERMS:
         return np.array(weights, dtype=object) @ matrix.astype(object)
-    places = max(weights).bit_length() // _BITS + 1
-    octets = b"".join(weight.to_bytes(2 * places, "little") for weight in weights)
+    places = max(map(abs, weights)).bit_length() // _BITS + 1
+    octets = b"".join(abs(weight).to_bytes(2 * places, "little") for weight in weights)
     weight_limbs = np.frombuffer(octets, "<u2").reshape(len(weights), places).T.astype(np.float64)
+    weight_limbs *= [-1 if weight < 0 else 1 for weight in weights]
     step = max(1, _CELLS_AT_ONCE // (places + count * len(weights)))
     sums: list[int] = []
     for start in range(0, matrix.shape[1], step):

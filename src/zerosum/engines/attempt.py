@@ -1,0 +1,27 @@
+"""Strategies in floats, with true bounds on what they guarantee."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from zerosum.core.mix import Mix
+from zerosum.core.payoffs import Payoffs
+
+
+class Attempt(NamedTuple):
+    row: list[float]
+    column: list[float]
+    lower: Fraction
+    upper: Fraction
+    spread: Fraction
+    """The payoff range."""
+
+
+def guaranteed(gains: Payoffs, row: list[float], column: list[float]) -> tuple[Fraction, Fraction]:
+    """The tightest bounds that the strategies give, in exact arithmetic."""
+    return gains.guarantees(_mix(row), _mix(column))
+
+
+def _mix(chances: list[float]) -> Mix:
+    played = {i: chance.as_integer_ratio() for i, chance in enumerate(chances) if chance}
+    scale = max(bottom for _, bottom in played.values())
+    return Mix(len(chances), {i: top * (scale // bottom) for i, (top, bottom) in played.items()})

@@ -1,0 +1,52 @@
+"""Bounds on the value from the floating-point routes, with every rounding error counted against them."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+import numpy as np
+
+from zerosum.core.payoffs import Payoffs
+from zerosum.core.progress import report
+from zerosum.engines.attempt import Attempt, guaranteed
+from zerosum.engines.guesses import guesses
+from zerosum.engines.scaled import Floats, Scaled, stored, times
+
+
+def in_floats(gains: Payoffs, tolerance: float) -> Iterator[Attempt]:
+    """Each attempt is from a more patient route than the last, until rounding alone keeps the bounds apart."""
+    payoffs = stored(gains)
+    scaled = Scaled.of(payoffs)
+    width = scaled.greatest - scaled.least
+    for guess in guesses(scaled.matrix, tolerance * width):
+        if not all(np.isfinite(mix).all() and mix.max() > 0 for mix in (guess.row, guess.column)):
+            continue
+        p, q = _distribution(guess.row), _distribution(guess.column)
+        low, high = float(times(scaled.matrix.T, p).min()), float(times(scaled.matrix, q).max())
+        below, above = _rounding(scaled, p), _rounding(scaled, q)
+        lower = scaled.centre + scaled.unit * (Fraction(low) - Fraction(below))
+        upper = scaled.centre + scaled.unit * (Fraction(high) + Fraction(above))
+        row, column = p.tolist(), q.tolist()
+        is_last = high - low <= below + above
+        # A saddle point's value is a payoff, which is worth giving as it is and costs little.
+        if not (is_last and np.count_nonzero(p) == 1):
+            yield Attempt(row, column, lower, upper, scaled.spread)
+        if is_last:
+            report("Checking the bounds exactly")
+            yield Attempt(row, column, *guaranteed(payoffs, row, column), scaled.spread)
+            return
+
+
+def _distribution(mix: Floats) -> Floats:
+    """Without the specks of either sign that rounding leaves, and adding up to 1 to within two roundings."""
+    kept = np.where(mix > 1e-15 * mix.max(), mix, 0)
+    return kept / math.fsum(kept[kept > 0])
+
+
+def _rounding(scaled: Scaled, mix: Floats) -> float:
+    """The most that a computed expectation can differ from the true one.
+
+    A sum of k products errs by at most k roundings of the largest payoff, in whatever order it is added, and zero terms
+    add none. The factor of two covers second-order terms and the rounding of this formula.
+    """
+    return (int(np.count_nonzero(mix)) + 4) * 2.0**-52 * max(-scaled.least, scaled.greatest) + scaled.error

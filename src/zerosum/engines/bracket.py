@@ -1,0 +1,68 @@
+"""Floats on either side of the value, as close together as was asked. Small games need the standard library alone."""
+
+import math
+import sys
+from collections.abc import Iterable
+from decimal import ROUND_UP, Context
+from fractions import Fraction
+from typing import NamedTuple
+
+from zerosum.core.errors import LimitError
+from zerosum.core.payoffs import Payoffs
+from zerosum.core.tableau import optimal_mixes
+from zerosum.engines.attempt import Attempt, guaranteed
+from zerosum.engines.exact import pivots_suffice
+
+_ADVICE = "for the exact answer, leave out --tolerance (in Python, call solve)"
+_USEFUL_TOLERANCE = 0.1
+
+
+class Bracket(NamedTuple):
+    """`row` gains at least `lower`, and `column` concedes at most `upper`."""
+
+    lower: float
+    upper: float
+    row: tuple[float, ...]
+    column: tuple[float, ...]
+
+
+def bracket(gains: Payoffs, tolerance: float) -> Bracket:
+    """Bounds at most `tolerance` times the payoff range apart. Raises LimitError if floats cannot get so close."""
+    if pivots_suffice(gains):
+        attempts = _by_pivots(gains)
+    else:
+        from zerosum.engines.bounds import in_floats
+
+        attempts = in_floats(gains, tolerance)
+    closest = Fraction(1)
+    for row, column, lower, upper, spread in attempts:
+        if max(-lower, upper) >= sys.float_info.max:
+            raise LimitError(f"the payoffs of this game are too large for floats; {_ADVICE}")
+        below, above = _below(lower), 0.0 - _below(-upper)
+        gap = Fraction(above) - Fraction(below)
+        # Equal payoffs have no range, and the floats next to them are as close as any can be.
+        if gap <= Fraction(tolerance) * spread or (lower == upper and not spread):
+            return Bracket(below, above, tuple(row), tuple(column))
+        closest = min(closest, gap / (spread or gap))
+    if closest > _USEFUL_TOLERANCE:
+        raise LimitError(f"floats cannot tell the payoffs of this game apart well enough to bound its value; {_ADVICE}")
+    reachable = Context(prec=1, rounding=ROUND_UP).divide(closest.numerator, closest.denominator)
+    raise LimitError(
+        f"floats cannot reach a tolerance of {tolerance:g} on this game, but can reach {reachable:e}; {_ADVICE}"
+    )
+
+
+def _by_pivots(gains: Payoffs) -> Iterable[Attempt]:
+    """The exact strategies, rounded."""
+    table = gains.listed()
+    row, column = ([float(chance) for chance in mix.probabilities()] for mix in optimal_mixes(table.numerators))
+    spread = Fraction(max(map(max, table.numerators)) - min(map(min, table.numerators)), table.denominator)
+    return [Attempt(row, column, *guaranteed(table, row, column), spread)]
+
+
+def _below(number: Fraction) -> float:
+    """The greatest float that is at most `number`, both as it is held and as it is printed."""
+    near = float(number)
+    while max(Fraction(near), Fraction(repr(near))) > number:
+        near = math.nextafter(near, -math.inf)
+    return near

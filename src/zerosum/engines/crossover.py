@@ -1,0 +1,49 @@
+"""From nearly optimal strategies to a basis that a few pivots will make optimal."""
+
+from typing import Any
+
+import numpy as np
+from scipy.linalg.blas import dsyrk
+from scipy.linalg.lapack import dgetrf, dpstrf
+
+from zerosum.engines.growing import SubGame
+from zerosum.engines.pivoting import Basis
+from zerosum.engines.scaled import Floats, Indices, block
+
+_DOUBTFUL_ODDS = 0.02
+
+
+def sub_game(matrix: Any, row_odds: Floats, column_odds: Floats) -> SubGame:
+    """The strategies that might be played, led by a basis among those that probably are: whose odds pass 1."""
+    rows, columns = (_likeliest(odds, 1) for odds in (row_odds, column_odds))
+    weights = np.log(row_odds[rows[1:]]) + 1, np.log(column_odds[columns[1:]]) + 1
+    kernel = block(matrix, rows, columns)
+    # A bordered kernel is regular just when its differences from its first row and column are.
+    differences = kernel[1:, 1:] - kernel[:1, 1:]
+    differences -= kernel[1:, :1] - kernel[0, 0]
+    del kernel
+    differences *= weights[0][:, None]
+    differences *= weights[1]
+    if len(rows) <= len(columns):
+        chosen_rows, chosen_columns = _independent(differences)
+    else:
+        chosen_columns, chosen_rows = _independent(differences.T)
+    basis = Basis(rows[np.r_[0, chosen_rows + 1]], columns[np.r_[0, chosen_columns + 1]])
+    return SubGame.around(basis, _likeliest(row_odds, _DOUBTFUL_ODDS), _likeliest(column_odds, _DOUBTFUL_ODDS))
+
+
+def _likeliest(odds: Floats, least: float) -> Indices:
+    return np.argsort(-odds)[: max(1, np.count_nonzero(odds > least))]
+
+
+def _independent(matrix: Floats) -> tuple[Indices, Indices]:
+    """The rows and columns of a large regular block, preferring heavy ones. The matrix is at least as wide as tall."""
+    if not matrix.any():
+        return np.arange(0), np.arange(0)
+    gram = dsyrk(1, matrix)
+    _, order, rank, _ = dpstrf(gram, tol=1e-11 * gram.diagonal().max(), overwrite_a=True)
+    rows = order[:rank].astype(np.intp) - 1
+    columns = np.arange(matrix.shape[1])
+    for place, other in enumerate(dgetrf(matrix[rows].T, overwrite_a=True)[1].tolist()):
+        columns[place], columns[other] = columns[other], columns[place]
+    return rows, columns[:rank]

@@ -1,0 +1,97 @@
+"""Solve a sub-game in floats, add both players' best replies from the whole game, and repeat."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from zerosum.engines.pivoting import Basis, Dictionary, Stuck
+from zerosum.engines.scaled import Floats, Indices, block, times
+
+_TOLERANCE = 1e-11
+_DRIFT = 1e-9
+_SETBACKS = 3
+_FEWEST_REPLIES = 16
+
+
+class Guess(NamedTuple):
+    """Strategies in floats, and a basis that gives them or is near them, if one is known."""
+
+    row: Floats
+    column: Floats
+    basis: Basis | None = None
+    settled: bool = False
+    """The basis is optimal, as far as floats can tell."""
+
+
+@dataclass(frozen=True)
+class SubGame:
+    """Rows and columns of the game, of which the first `size` are a basis."""
+
+    rows: Indices
+    columns: Indices
+    size: int
+
+    @classmethod
+    def around(cls, basis: Basis, rows: Indices, columns: Indices) -> "SubGame":
+        return cls(_led_by(basis.rows, rows), _led_by(basis.columns, columns), len(basis.rows))
+
+    @property
+    def basis(self) -> Basis:
+        return Basis(self.rows[: self.size], self.columns[: self.size])
+
+    def rebased(self, local: Basis) -> "SubGame":
+        """With another basis, given by its places in this sub-game."""
+        return SubGame.around(Basis(self.rows[local.rows], self.columns[local.columns]), self.rows, self.columns)
+
+    def widened(self, rows: Indices, columns: Indices) -> "SubGame":
+        return SubGame(np.concatenate([self.rows, rows]), np.concatenate([self.columns, columns]), self.size)
+
+
+def _led_by(first: Indices, others: Indices) -> Indices:
+    return np.concatenate([first, np.setdiff1d(others, first, assume_unique=True)])
+
+
+def grow(matrix: Any, part: SubGame, most_cells: float = np.inf) -> Guess:
+    """Settled, unless the sub-game outgrows `most_cells` or rounding keeps getting in the way."""
+    setbacks = 0
+    while True:
+        row, column = np.zeros(matrix.shape[0]), np.zeros(matrix.shape[1])
+        try:
+            dictionary = Dictionary.in_floats(block(matrix, part.rows, part.columns), part.size)
+        except Stuck:
+            return Guess(row, column, part.basis)
+        optimal = dictionary.optimise(_TOLERANCE, f"Solving a {len(part.rows):,} × {len(part.columns):,} sub-game")
+        part = part.rebased(dictionary.basis())
+        basis, value = part.basis, dictionary.table[-2, -2]
+        row[basis.rows], column[basis.columns] = dictionary.probabilities()
+        del dictionary
+        row_slacks = value - _expected(matrix, column, basis.columns)
+        column_slacks = _expected(matrix.T, row, basis.rows) - value
+        # Errors build up over many pivots. The next round starts afresh from the payoffs.
+        if not (optimal and min(row_slacks[part.rows].min(), column_slacks[part.columns].min()) > -_DRIFT):
+            setbacks += 1
+        else:
+            count = max(_FEWEST_REPLIES, part.size // 2)
+            rows, columns = (
+                _best_replies(row_slacks, part.rows, count),
+                _best_replies(column_slacks, part.columns, count),
+            )
+            if not len(rows) and not len(columns):
+                return Guess(row, column, basis, settled=True)
+            part = part.widened(rows, columns)
+        if setbacks > _SETBACKS or len(part.rows) * len(part.columns) > most_cells:
+            return Guess(row, column, basis)
+
+
+def _expected(matrix: Any, mix: Floats, played: Indices) -> Floats:
+    if isinstance(matrix, np.ndarray) and 16 * len(played) < len(mix):
+        return times(matrix[:, played], mix[played])
+    return times(matrix, mix)
+
+
+def _best_replies(slacks: Floats, known: Indices, count: int) -> Indices:
+    """Up to `count` strategies, not yet known, that beat the value by the most."""
+    slacks[known] = 0
+    better = np.flatnonzero(slacks < -_TOLERANCE)
+    return better if len(better) <= count else better[np.argpartition(slacks[better], count)[:count]]

@@ -1,0 +1,65 @@
+"""The floating-point routes, from the cheapest to the most patient."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from zerosum.engines.crossover import sub_game
+from zerosum.engines.growing import Guess, SubGame, grow
+from zerosum.engines.interior import interior_point
+from zerosum.engines.pivoting import Basis
+
+_PIVOT_ONLY_CELLS = 2_500
+_THIN_RATIO = 20
+_GROWING_SHARE = 1 / 100
+_DENSE_CELLS = 50_000_000
+_SPARSE_GROWING_CELLS = 200_000
+_OUTLIER = 1e3
+
+
+def guesses(matrix: Any, gap: float = 0) -> Iterator[Guess]:
+    """Nearly optimal strategies. Ask for the next only if the last would not do."""
+    height, width = matrix.shape
+    cells, thin = height * width, max(height, width) >= _THIN_RATIO * min(height, width)
+    stays_sparse = not isinstance(matrix, np.ndarray) and cells > _DENSE_CELLS
+    if cells <= _PIVOT_ONLY_CELLS:
+        yield grow(matrix, SubGame(np.arange(height), np.arange(width), 1))
+    elif stays_sparse:
+        yield grow(matrix, _safest(matrix), _SPARSE_GROWING_CELLS)
+    elif thin:
+        yield grow(matrix, SubGame(np.arange(1), np.arange(1), 1))
+    else:
+        yield grow(matrix, _safest(matrix), cells * _GROWING_SHARE)
+    if stays_sparse:
+        from zerosum.engines.highs import sparse_simplex
+
+        yield from sparse_simplex(matrix)
+        return
+    dense = matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
+    # Single precision is twice as fast, and nearly always gets close enough for pivots to finish the job.
+    yield from _through_interior(dense, np.clip(dense, -_OUTLIER, _OUTLIER, dtype=np.float32), 1e-4)
+    yield from _through_interior(dense, dense, 1e-13)
+
+
+def likeliest_basis(matrix: Any) -> Basis:
+    """The first basis that floats take for optimal or, if there is none, the last that they tried."""
+    for guess in guesses(matrix):
+        if guess.basis is not None:
+            basis = guess.basis
+        if guess.settled:
+            break
+    return basis
+
+
+def _safest(matrix: Any) -> SubGame:
+    """The maximin row and the minimax column, which are the answer if there is a saddle point."""
+    return SubGame(np.array([matrix.min(axis=1).argmax()]), np.array([matrix.max(axis=0).argmin()]), 1)
+
+
+def _through_interior(matrix: Any, rounded: Any, reduction: float) -> Iterator[Guess]:
+    row, column = interior_point(rounded, reduction)
+    del rounded
+    part = sub_game(matrix, row.odds(), column.odds())
+    yield grow(matrix, part)
+    yield Guess(row.mix, column.mix, part.basis)

@@ -1,0 +1,37 @@
+"""Sparse games too large to hold as dense arrays go to SciPy's HiGHS."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.optimize import linprog
+
+from zerosum.core.progress import report
+from zerosum.engines.crossover import sub_game
+from zerosum.engines.growing import Guess, grow
+
+_TOLERANCE = 1e-10
+_CROSSOVER_CELLS = 20_000_000
+
+
+def sparse_simplex(matrix: Any) -> Iterator[Guess]:
+    """Minimise v subject to Aq ≤ v, Σq = 1 and q ≥ 0. The prices of the first constraints are the row strategy."""
+    height, width = matrix.shape
+    report("Solving the sparse linear programme", blocking=True)
+    result = linprog(
+        np.r_[np.zeros(width), 1],
+        A_ub=sparse.hstack([matrix, sparse.csr_array(np.full((height, 1), -1.0))]),
+        b_ub=np.zeros(height),
+        A_eq=np.r_[np.ones(width), 0][None],
+        b_eq=[1],
+        bounds=np.c_[np.r_[np.zeros(width), -np.inf], np.full(width + 1, np.inf)],
+        options={"primal_feasibility_tolerance": _TOLERANCE, "dual_feasibility_tolerance": _TOLERANCE},
+    )
+    report("Checking the strategies")
+    if result.x is None:
+        return
+    row, column = -result.ineqlin.marginals, result.x[:-1]
+    yield Guess(row, column)
+    if np.count_nonzero(row) * np.count_nonzero(column) <= _CROSSOVER_CELLS:
+        yield grow(matrix, sub_game(matrix, row / _TOLERANCE, column / _TOLERANCE))

@@ -1,0 +1,122 @@
+"""Mehrotra's interior-point method, on both players' problems at once.
+
+    Aq + s = v,  Σq = 1        pA - z = w,  Σp = 1        p, q, s, z > 0
+
+Each step drives the products p·s and q·z towards zero. It costs one symmetric product and one Cholesky factorisation,
+both as large as the game's shorter side.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import log
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.linalg.blas import get_blas_funcs
+from scipy.linalg.lapack import get_lapack_funcs
+
+from zerosum.core.progress import report
+from zerosum.engines.scaled import Floats, times
+
+_MOST_STEPS = 60
+_STEP_SHARE = 0.99
+_BLOCKING_WORK = 4e10
+
+
+@dataclass(frozen=True)
+class Side:
+    """One player's probabilities, and how far each strategy falls short of the best reply. Or a change in both."""
+
+    mix: Floats
+    slack: Floats
+
+    def odds(self) -> Floats:
+        """Far above 1 for a strategy that some optimal mix plays, and far below 1 for the others."""
+        return np.asarray(self.mix / self.slack * self.slack.mean() / self.mix.mean())
+
+
+def interior_point(matrix: NDArray[Any], reduction: float) -> tuple[Side, Side]:
+    """The row and column sides once the gap has shrunk by `reduction`, or as near as the matrix's dtype allows."""
+    if matrix.shape[0] > matrix.shape[1]:
+        column, row = interior_point(np.negative(matrix.T, order="C"), reduction)
+        return row, column
+    height, width = matrix.shape
+    p, q = np.full(height, 1 / height), np.full(width, 1 / width)
+    gains, losses = times(matrix, q), times(matrix.T, p)
+    margin = max(float(gains.max() - losses.min()), 1e-3) / 2
+    v, w = gains.max() + margin, losses.min() - margin
+    s, z = (v - gains).astype(np.float64), (losses - w).astype(np.float64)
+    first_gap = gap = _dot(p, s) + _dot(q, z)
+    scratch = np.empty_like(matrix)
+    for _ in range(_MOST_STEPS):
+        done = log(gap / first_gap) / log(reduction)
+        if done >= 1:
+            break
+        report("Closing in on the value", done, blocking=height * matrix.size > _BLOCKING_WORK)
+        newton = _newton(matrix, p, q, s, z, scratch)
+        if newton is None:
+            break
+        errors = v - s - times(matrix, q), w + z - times(matrix.T, p)
+        dp, dq, ds, dz, dv, dw = newton(*errors, -p * s, -q * z)
+        primal, dual = min(_room(q, dq), _room(s, ds), 1), min(_room(p, dp), _room(z, dz), 1)
+        hoped = _dot(p + dual * dp, s + primal * ds) + _dot(q + primal * dq, z + dual * dz)
+        target = (hoped / gap) ** 3 * gap / (height + width)
+        dp, dq, ds, dz, dv, dw = newton(*errors, target - p * s - dp * ds, target - q * z - dq * dz)
+        primal = min(_STEP_SHARE * min(_room(q, dq), _room(s, ds)), 1)
+        dual = min(_STEP_SHARE * min(_room(p, dp), _room(z, dz)), 1)
+        if not np.isfinite(dv + dw):
+            break
+        q, s, v = q + primal * dq, s + primal * ds, v + primal * dv
+        p, z, w = p + dual * dp, z + dual * dz, w + dual * dw
+        gap = _dot(p, s) + _dot(q, z)
+    return Side(p, s), Side(q, z)
+
+
+def _newton(
+    matrix: NDArray[Any], p: Floats, q: Floats, s: Floats, z: Floats, scratch: NDArray[Any]
+) -> Callable[..., tuple[Floats, Floats, Floats, Floats, float, float]] | None:
+    """Factorise the normal equations, and give a solver for Newton's direction. None if rounding has broken them."""
+    syrk, trsv = get_blas_funcs(("syrk", "trsv"), dtype=matrix.dtype)
+    potrf = get_lapack_funcs("potrf", dtype=matrix.dtype)
+    weights = q / z
+    shares = weights / weights.sum()
+    # Subtracting each row's weighted mean eliminates w.
+    means = times(matrix, shares)
+    np.subtract(matrix, means[:, None], out=scratch)
+    scratch *= np.sqrt(weights).astype(matrix.dtype)
+    normal = syrk(1, scratch.T, trans=1, lower=1)
+    diagonal = np.einsum("ii->i", normal)
+    diagonal += s / p + diagonal * (4 * np.finfo(matrix.dtype).eps)
+    factor, failed = potrf(normal, lower=1, overwrite_a=1, clean=0)
+    if failed:
+        return None
+
+    def solved(right: Floats) -> Floats:
+        return np.asarray(trsv(factor, trsv(factor, right, lower=1), lower=1, trans=1), np.float64)
+
+    per_value = solved(np.ones(len(p)))
+
+    def direction(
+        row_error: Floats, column_error: Floats, row_change: Floats, column_change: Floats
+    ) -> tuple[Floats, Floats, Floats, Floats, float, float]:
+        pull = column_error + column_change / q
+        level = (1 - q.sum()) / weights.sum() - _dot(shares, pull)
+        dp = solved(times(matrix, weights * (pull + level)) + row_change / p - row_error)
+        dv = (dp.sum() + p.sum() - 1) / per_value.sum()
+        dp -= dv * per_value
+        pushed = times(matrix.T, dp)
+        dw = level + _dot(shares, pushed)
+        dq = weights * (pull + dw - pushed)
+        return dp, dq, (row_change - s * dp) / p, (column_change - z * dq) / q, dv, dw
+
+    return direction
+
+
+def _dot(first: Floats, second: Floats) -> float:
+    return float((first * second).sum())
+
+
+def _room(amounts: Floats, changes: Floats) -> float:
+    """The longest step that keeps the amounts positive."""
+    return 1 / max(float(-(changes / amounts).min()), 1e-9)

@@ -1,0 +1,53 @@
+"""The exact strategies that a basis stands for."""
+
+from contextlib import suppress
+
+import numpy as np
+from flint import fmpz_mat
+
+from zerosum.core.decimals import as_integers
+from zerosum.core.limbs import Integers, magnitude
+from zerosum.core.mix import Mix
+from zerosum.core.progress import report
+from zerosum.engines.lifting import lifted_weights
+from zerosum.engines.pivoting import Basis, Stuck, bordered
+from zerosum.engines.scaled import Stored, block
+
+_LIFTING_FROM = 25
+_BLOCKING_WORK = 2e9
+
+
+def mixes_of(payoffs: Stored, basis: Basis) -> tuple[Mix, Mix]:
+    """Each makes the opponent indifferent within the basis. Weights may be negative. Stuck if it is singular."""
+    kernel, _ = as_integers(block(payoffs.array, *basis))
+    row, column = _weights(_reduced(kernel))
+    return _mix(payoffs.shape[0], basis.rows.tolist(), row), _mix(payoffs.shape[1], basis.columns.tolist(), column)
+
+
+def _reduced(kernel: Integers) -> Integers:
+    """Smaller payoffs with the same strategies: the work grows as the square of their length."""
+    if magnitude(kernel) >= 1 << 62:
+        kernel = kernel.astype(object)
+    kernel = kernel - np.sort(kernel[0])[len(kernel) // 2]
+    divisor = np.gcd.reduce(kernel[-1])
+    if divisor != 1:
+        kernel //= np.gcd.reduce(kernel, axis=None) or 1
+    return kernel.astype(np.int64, copy=False) if magnitude(kernel) < 1 << 62 else kernel
+
+
+def _weights(kernel: Integers) -> tuple[list[int], list[int]]:
+    if len(kernel) >= _LIFTING_FROM:
+        with suppress(Stuck), np.errstate(all="ignore"):
+            return lifted_weights(kernel)
+    work = len(kernel) ** 3 * (magnitude(kernel).bit_length() + 32) ** 2
+    report("Solving the equations exactly", blocking=work > _BLOCKING_WORK)
+    system, right = fmpz_mat(bordered(kernel).tolist()), fmpz_mat([[0]] * len(kernel) + [[1]])
+    try:
+        row, column = (side.solve(right).numer_denom()[0].entries()[:-1] for side in (system.transpose(), system))
+    except ZeroDivisionError:
+        raise Stuck from None
+    return [int(weight) for weight in row], [int(weight) for weight in column]
+
+
+def _mix(size: int, strategies: list[int], weights: list[int]) -> Mix:
+    return Mix(size, {strategy: weight for strategy, weight in sorted(zip(strategies, weights, strict=True)) if weight})

@@ -1,0 +1,116 @@
+"""A game's payoffs as floats of a comfortable size, which have the same optimal strategies but for rounding."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.linalg.blas import get_blas_funcs
+
+from zerosum.core.arrays import ArrayPayoffs, SparsePayoffs
+from zerosum.core.limbs import magnitude, packed
+from zerosum.core.payoffs import Payoffs
+
+Floats: TypeAlias = NDArray[np.float64]
+Indices: TypeAlias = NDArray[np.intp]
+Stored: TypeAlias = ArrayPayoffs | SparsePayoffs
+
+_SAMPLE = 1_009
+_WIDEST_BITS = 60
+_FLOAT_DECADES = 632
+
+
+def stored(payoffs: Payoffs) -> Stored:
+    if isinstance(payoffs, ArrayPayoffs | SparsePayoffs):
+        return payoffs
+    table = payoffs.listed()
+    return ArrayPayoffs(packed(table.numerators), table.denominator)
+
+
+def digits_exceed(payoffs: Stored, most: int) -> bool:
+    """Whether payoffs over one denominator may be longer than `most` digits, counting 17 for a float's own."""
+    entries = payoffs.array if isinstance(payoffs, ArrayPayoffs) else payoffs.array.data
+    if entries.dtype != np.float64:
+        return entries.dtype == object and magnitude(entries).bit_length() * math.log10(2) > most
+    if most > _FLOAT_DECADES + 17 or not entries.any():
+        return False
+    sizes = np.abs(entries)
+    return math.log10(sizes.max()) - math.log10(sizes.min(where=sizes > 0, initial=np.inf)) + 17 > most
+
+
+def block(matrix: Any, rows: Indices, columns: Indices) -> NDArray[Any]:
+    """Part of a dense or sparse matrix, as a dense one."""
+    if isinstance(matrix, np.ndarray):
+        return matrix[np.ix_(rows, columns)]
+    return np.asarray(matrix[rows][:, columns].toarray())
+
+
+def times(matrix: Any, vector: NDArray[Any]) -> NDArray[Any]:
+    """`matrix @ vector` by scipy's BLAS. numpy has a BLAS of its own, whose threads would fight scipy's for cores."""
+    if not isinstance(matrix, np.ndarray):
+        return np.asarray(matrix @ vector)
+    gemv = get_blas_funcs("gemv", dtype=matrix.dtype)
+    return np.asarray(gemv(1, matrix, vector) if matrix.flags.f_contiguous else gemv(1, matrix.T, vector, trans=1))
+
+
+@dataclass(frozen=True)
+class Scaled:
+    """Each payoff is `centre + unit * entry`, to within `unit * error`.
+
+    The centre and the unit come from typical payoffs, not extreme ones, so that a few huge penalties do not drown the
+    rest. Integers are centred before they are rounded, because payoffs near 10¹⁸ may differ by 1.
+    """
+
+    matrix: Any
+    """Dense or sparse, as the payoffs are."""
+    centre: Fraction
+    unit: Fraction
+    least: float
+    greatest: float
+    error: float
+    spread: Fraction
+    """The payoff range, exactly."""
+
+    @classmethod
+    def of(cls, payoffs: Stored) -> "Scaled":
+        array: Any = payoffs.array
+        dense = isinstance(payoffs, ArrayPayoffs)
+        entries = array if dense else array.data
+        ends = [np.asarray(end).item() for end in (array.min(), array.max())]
+        low, high = map(Fraction, ends)
+        first, last = (Fraction(repr(end) if isinstance(end, float) else end) for end in ends)
+        places = np.random.default_rng(0).integers(entries.size or 1, size=_SAMPLE)
+        sample = np.sort(entries.flat[places]) if entries.size else np.zeros(1)
+        middle = sample.item(len(sample) // 2) if dense else 0
+        quartiles = (abs(Fraction(sample.item(len(sample) * k // 4)) - Fraction(middle)) for k in (1, 3))
+        reach = max(high - Fraction(middle), Fraction(middle) - low) or Fraction(1)
+        exponent = max(_log2(max(quartiles) or reach), _log2(reach) - _WIDEST_BITS)
+        unit = Fraction(2) ** exponent
+        floats = _shifted(entries, middle, exponent, fits=reach < 1 << 63)
+        least, greatest = (float((end - Fraction(middle)) / unit) for end in (low, high))
+        error = max(-least, greatest, 1) * 2.0**-51
+        if array.dtype == np.float64:
+            # A float is up to half a unit in its last place away from the decimal that it stands for.
+            error += float((max(-low, high) / 2**53 + Fraction(5e-324)) / unit)
+        matrix = floats if dense else type(array)((floats, array.indices, array.indptr), shape=array.shape)
+        scale = payoffs.denominator
+        return cls(matrix, Fraction(middle) / scale, unit / scale, least, greatest, error, (last - first) / scale)
+
+
+def _log2(number: Fraction) -> int:
+    return number.numerator.bit_length() - number.denominator.bit_length()
+
+
+def _shifted(entries: NDArray[Any], middle: Any, exponent: int, *, fits: bool) -> Floats:
+    """(entries - middle) / 2^exponent, rounded once."""
+    if entries.dtype == np.float64:
+        floats: Floats = np.ldexp(entries, -exponent, order="C")
+        floats -= math.ldexp(middle, -exponent)
+    elif entries.dtype == object or not fits:
+        floats = ((entries.astype(object) - middle) / (1 << exponent)).astype(np.float64, order="C")
+    else:
+        floats = np.subtract(entries, middle, dtype=np.int64, out=np.empty(entries.shape))
+        floats *= 2.0**-exponent
+    return floats
