@@ -33,6 +33,7 @@ LABEL_LENGTH = 200
 # Listing optima and checking answers. Work is counted in operations on small integers, for each player.
 OPTIMA_CELLS = 100_000
 OPTIMA_LISTED = 1_000
+OPTIMA_PROBABILITIES = 2_000_000  # in one player's list, so a very long side lists fewer strategies
 OPTIMA_WORK = 15_000_000
 CHECK_CELLS = 100_000
 CHECK_WORK = 15_000_000
