@@ -1,0 +1,29 @@
+"""zerosum check: whether an answer is right. The exit status is 1 if it is not."""
+
+import argparse
+
+from zerosum.cli.game_input import add_game, game_from
+from zerosum.cli.output import add_output, deliver
+from zerosum.core.errors import InputError
+from zerosum.tasks.check import check
+
+EXAMPLE = 'zerosum check "-1 2; 1 -1" --row "2/5, 3/5" --column 3:2 --value 0.2'
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    add_game(parser)
+    group = parser.add_argument_group("answer", "Give any of these. The exit status is 1 if one is wrong.")
+    group.add_argument(
+        "--row", metavar="P", help='the row player\'s strategy: "3/7, 4/7", "0.43, 0.57", "43%% 57%%" or 3:4'
+    )
+    group.add_argument("--column", metavar="Q", help='the column player\'s strategy, such as "1/2, 0, 1/2"')
+    group.add_argument("--value", metavar="V", help="the value of the game, such as 5/7 or 0.71")
+    add_output(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.row is None and arguments.column is None and arguments.value is None:
+        raise InputError('there is no answer to check; give --row, --column or --value, as in --row "3/7, 4/7"')
+    verdict = check(game_from(arguments), row=arguments.row, column=arguments.column, value=arguments.value)
+    deliver(verdict, arguments)
+    return 0 if verdict.optimal else 1

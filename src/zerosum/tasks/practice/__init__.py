@@ -1,0 +1,39 @@
+"""Fresh exercises to hand out, and their worked key."""
+
+from collections.abc import Iterable
+
+from zerosum.readers.game import Game
+from zerosum.tasks.practice.exercise import Exercise as Exercise
+from zerosum.tasks.practice.kinds import KINDS as KINDS
+from zerosum.tasks.practice.pages import Key as Key
+from zerosum.tasks.practice.pages import Sheet as Sheet
+from zerosum.tasks.practice.request import Request
+from zerosum.tasks.practice.search import search
+
+
+def practice(
+    kind: str | Iterable[str] | None = None,
+    *,
+    count: int | None = None,
+    seed: int | None = None,
+    size: str | int | tuple[int, int] | None = None,
+    payoffs: str | tuple[int, int] | None = None,
+    versions: int = 1,
+    costs: bool = False,
+) -> Sheet:
+    """Make a sheet of `count` exercises, each of which needs the method of its kind. The answers are in its `key`.
+
+    `kind` is one or more of saddle, dominance, mixed-dominance, 2x2, 2xn, mx2, three-lines, many-optima and simplex,
+    or all. `size` is rows by columns, and `payoffs` the least and the greatest entry. Each of the `versions` has other
+    games of the same kinds and sizes. With `costs`, the row player pays the entries. One seed gives one sheet.
+
+    >>> [exercise.game.shape for exercise in practice("2xn", count=3, seed=7).exercises]
+    [(2, 3), (2, 4), (2, 5)]
+    """
+    request = Request.read(kind, count, seed, size, payoffs, versions, costs)
+    exercises = (
+        Exercise(Game(rows, costs=request.costs), drilled.name, number, version)
+        for version, sheet in enumerate(search(request), 1)
+        for number, (drilled, rows) in enumerate(sheet, 1)
+    )
+    return Sheet(tuple(exercises), request)

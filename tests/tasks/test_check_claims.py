@@ -1,0 +1,133 @@
+from decimal import Decimal
+from fractions import Fraction as F
+
+import numpy as np
+import pytest
+
+from zerosum.core.errors import InputError
+from zerosum.tasks.check.claims import read_strategy, read_value
+
+
+def read(given, size=2):
+    claims = read_strategy(given, [f"A{i + 1}" for i in range(size)], "the row strategy")
+    return [claim.number for claim in claims], [claim.unit for claim in claims]
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "3/7 4/7",
+        "3/7,4/7",
+        " ( 3/7 , 4/7 ) ",
+        "[3 / 7; 4 / 7]",
+        "{3/7\t4/7}",
+        "3/7\n4/7\n",
+        "[[3/7, 4/7]]",
+        "p = (3/7, 4/7)",
+        "p* = (3/7, 4/7)ᵀ",
+        "(p1, p2) = (3/7, 4/7)",
+        "3/7 and 4/7",
+        "3/7, 4/7,",
+        "3:4",
+        "(6 : 8)",
+        "1.5:2",
+        "3 to 4",
+        "42 6/7%, 57 1/7%",
+        ["3/7", F(4, 7)],
+        (F(3, 7), F(4, 7)),
+    ],
+)
+def test_exact_strategies(given):
+    assert read(given) == ([F(3, 7), F(4, 7)], [0, 0])
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "0.43 0.57",
+        "0.43,0.57",
+        ".43, .57",
+        "43% 57%",
+        "43 %, 57 %",
+        "43%,57%",
+        "0,43 0,57",
+        "(0,43; 0,57)",
+        "0,43, 0,57",
+        "4.3e-1 5.7e-1",
+        [0.43, 0.57],
+        [Decimal("0.43"), "57%"],
+        np.array([0.43, 0.57]),
+        np.array([0.43, 0.57], dtype=np.float32),
+    ],
+)
+def test_strategies_to_two_places(given):
+    assert read(given) == ([F(43, 100), F(57, 100)], [F(1, 100)] * 2)
+
+
+@pytest.mark.parametrize(
+    ("given", "numbers", "units"),
+    [
+        ("0,1,0", [0, 1, 0], [0, 0, 0]),
+        ("0,0, 1", [0, 0, 1], [0, 0, 0]),
+        ("A2", [0, 1, 0], [0, 0, 0]),
+        ("0 1/2 ½", [0, F(1, 2), F(1, 2)], [0, 0, 0]),
+        ("0,0.5,0.50", [0, F(1, 2), F(1, 2)], [0, F(1, 10), F(1, 100)]),
+        ("0,1 0,9 0", [F(1, 10), F(9, 10), 0], [F(1, 10), F(1, 10), 0]),
+        ("0% 12,5% 87,5%", [0, F(1, 8), F(7, 8)], [F(1, 100), F(1, 1000), F(1, 1000)]),
+        ([0.5, 0.25, 0.25], [F(1, 2), F(1, 4), F(1, 4)], [F(1, 100)] * 3),
+        ([1.0, 0.0, 0], [1, 0, 0], [0, 0, 0]),
+        (np.array([0, 1, 0]), [0, 1, 0], [0, 0, 0]),
+    ],
+)
+def test_each_entry_claims_its_own_places(given, numbers, units):
+    assert read(given, 3) == (numbers, units)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("", "is empty"),
+        ("()", "is empty"),
+        ("1/2,,1/2", "entry 2 of the row strategy is empty"),
+        ("1/2 half", "entry 2 of the row strategy.*not a number"),
+        ("1/0 1", "divides by zero"),
+        ("0.33... 0.66...", "trails off"),
+        ("0:0", "all zero"),
+        ("3:-4", "negative"),
+        ("p2 = 3/7, p1 = 4/7", "leave out the names"),
+        ("(1/7)(3, 4)", "not a number"),
+        ([float("nan"), 1], "not a finite number"),
+        ([None, 1], "entry 1"),
+        (0.5, "must be a list"),
+        ({0: 0.4, 1: 0.6}, "must be a list"),
+    ],
+)
+def test_unreadable_strategies(given, cause):
+    with pytest.raises(InputError, match=cause):
+        read(given)
+
+
+@pytest.mark.parametrize(
+    ("given", "number", "unit"),
+    [
+        ("5/7", F(5, 7), 0),
+        ("v = −2 4/9", F(-22, 9), 0),
+        ("≈ 0.710", F(71, 100), F(1, 1000)),
+        ("0,71", F(71, 100), F(1, 100)),
+        ("3", 3, 0),
+        ("3.0", 3, F(1, 10)),
+        (3.0, 3, 0),
+        (-0.71, F(-71, 100), F(1, 100)),
+        ("79.6%", F(796, 1000), F(1, 1000)),
+    ],
+)
+def test_values(given, number, unit):
+    claim = read_value(given)
+    assert (claim.number, claim.unit) == (number, unit)
+
+
+def test_the_last_digits_of_a_float_are_forgiven_but_those_of_a_long_decimal_are_not():
+    assert read_value(5 / 7).fits(F(5, 7))
+    assert read_value(repr(1 - 2 / 7)).fits(F(5, 7))
+    assert not read_value(5 / 7 + 1e-9).fits(F(5, 7))
+    assert not read_value("0.71428571428571428999").fits(F(5, 7))
