@@ -14,6 +14,7 @@ WEB_CELLS = 10_000
 WEB_SECONDS = 10
 WEB_WORKERS = 4
 PAGE_CELLS = 2_500
+PAGE_WORKING_CELLS = 12_000  # in all the tables of the working; a browser takes seconds to lay out more
 EXPLORE_REPLIES = 30
 PLAY_ROUNDS = 1_000
 
