@@ -1,3 +1,71 @@
-"""Exact, proven solutions of two-player zero-sum matrix games, worked step by step."""
+"""Exact, proven solutions of two-player zero-sum matrix games, worked step by step.
+
+>>> import zerosum
+>>> zerosum.solve("3 -1; -1 2").value
+Fraction(5, 7)
+
+The names in `__all__` are the whole public interface; docs/reference.md describes them.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from zerosum.core.errors import InputError, LimitError, MethodError, ZerosumError
+
+if TYPE_CHECKING:
+    from zerosum.readers.files import read
+    from zerosum.readers.game import Game
+    from zerosum.tasks.approximate import Approximation, approximate
+    from zerosum.tasks.check import Verdict, check
+    from zerosum.tasks.explain import Explanation, explain
+    from zerosum.tasks.optima import Optima, optima
+    from zerosum.tasks.practice import Sheet, practice
+    from zerosum.tasks.solution import Solution
+    from zerosum.tasks.solve import solve
 
 __version__ = "1.0.0"
+__all__ = [
+    "Approximation",
+    "Explanation",
+    "Game",
+    "InputError",
+    "LimitError",
+    "MethodError",
+    "Optima",
+    "Sheet",
+    "Solution",
+    "Verdict",
+    "ZerosumError",
+    "approximate",
+    "check",
+    "explain",
+    "optima",
+    "practice",
+    "read",
+    "solve",
+]
+
+# Each name loads on first use, so that a command pays only for its own task.
+_MODULES = {
+    "readers.files": ("read",),
+    "readers.game": ("Game",),
+    "tasks.approximate": ("Approximation", "approximate"),
+    "tasks.check": ("Verdict", "check"),
+    "tasks.explain": ("Explanation", "explain"),
+    "tasks.optima": ("Optima", "optima"),
+    "tasks.practice": ("Sheet", "practice"),
+    "tasks.solution": ("Solution",),
+    "tasks.solve": ("solve",),
+}
+
+if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"zerosum.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'zerosum' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -4,7 +4,7 @@ The functions below the nodes settle every sign and bracket, so a writer prints 
 can be evaluated exactly, so tests check every equality that a reader is shown.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -16,12 +16,15 @@ class Number:
     value: Fraction
     decimal: bool = False
     """Write it as a decimal if it terminates."""
+    places: int = 0
+    """The fewest decimal places to write: a rounded 0.350 is not the exact 0.35."""
 
     def digits(self) -> tuple[str, str | None]:
         """The digits above and below the fraction bar, without the sign. With no bar, the second is None."""
         size = abs(self.value)
         if size.denominator == 1 or (self.decimal and terminates(size)):
-            return decimal_text(size), None
+            whole, _, part = decimal_text(size).partition(".")
+            return f"{whole}.{part.ljust(self.places, '0')}".removesuffix("."), None
         return integer_text(size.numerator), integer_text(size.denominator)
 
     def plain(self) -> str:
@@ -103,8 +106,8 @@ def expr(operand: Operand) -> Expr:
 def _unsigned(term: Expr) -> Expr | None:
     """The term without its leading minus, or None if it has none."""
     match term:
-        case Number(value, decimal) if value < 0:
-            return Number(-value, decimal)
+        case Number(value) if value < 0:
+            return replace(term, value=-value)
         case Sum((("-", inner),)):
             return inner
         case Product((first, *rest), crossed) if (size := _unsigned(first)) is not None:
@@ -206,11 +209,20 @@ def equal(first: Operand, *others: Operand) -> Relation:
     return Relation(chain[0], tuple(("=", term) for term in chain[1:]))
 
 
+def near(number: Fraction, digits: int = 3) -> Number:
+    """The decimal that `rounded` gives. Unless it is exact, it keeps its closing zeros."""
+    shown = rounded(number, digits)
+    if shown == number:
+        return Number(shown, decimal=True)
+    part = decimal_text(shown).partition(".")[2] if abs(shown) < 1 else ""
+    return Number(shown, decimal=True, places=digits + len(part) - len(part.lstrip("0")))
+
+
 def with_decimal(first: Operand, *others: Operand) -> Relation:
     """The chain of `equal`, and after it the decimal of the number that ends it: v = 5/7 ≈ 0.714."""
     chain = equal(first, *others)
     last = expr((first, *others)[-1])
     if not isinstance(last, Number) or last.digits()[1] is None:
         return chain
-    near = rounded(last.value)
-    return chain.then("=" if near == last.value else "≈", Number(near, decimal=True))
+    shown = near(last.value)
+    return chain.then("=" if shown.value == last.value else "≈", shown)

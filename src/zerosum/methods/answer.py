@@ -7,7 +7,7 @@ from zerosum.core.certificate import Certificate
 from zerosum.core.mix import Mix
 from zerosum.core.numerals import counted, rounded
 from zerosum.document.blocks import Block, Piece, Text, Tone, display, listed, say, table, text
-from zerosum.document.maths import Number, Relation, add, equal, relate, times, vector, with_decimal
+from zerosum.document.maths import Number, Relation, add, equal, near, relate, times, vector, with_decimal
 from zerosum.methods.position import Position, Side, Strategy, named
 
 _LONG: int = 10**limits.SHOWN_DIGITS
@@ -19,10 +19,6 @@ _DIGITS_IN_PLACE_OF_A_FRACTION = 6
 
 def is_long(number: Fraction) -> bool:
     return number.denominator >= _LONG
-
-
-def _near(number: Fraction, digits: int = 3) -> Number:
-    return Number(rounded(number, digits), decimal=True)
 
 
 def played(mix: Mix) -> Strategy:
@@ -56,7 +52,7 @@ def state_answer(certificate: Certificate, *, shorten: bool = False) -> list[Blo
 
 def value_relation(position: Position, value: Fraction, *, shorten: bool = False) -> Relation:
     if shorten and is_long(value):
-        return relate(named("v", value), "≈", _near(value, _DIGITS_IN_PLACE_OF_A_FRACTION))
+        return relate(named("v", value), "≈", near(value, _DIGITS_IN_PLACE_OF_A_FRACTION))
     return with_decimal(named("v", value), position.number(value))
 
 
@@ -76,7 +72,7 @@ def _as_vectors(position: Position, certificate: Certificate) -> Text:
 def _favour(position: Position, value: Fraction, shorten: bool) -> Text:
     def amount(number: Fraction) -> Text:
         rough = shorten and is_long(number)
-        return text("about ", _near(number, _DIGITS_IN_PLACE_OF_A_FRACTION)) if rough else text(position.number(number))
+        return text("about ", near(number, _DIGITS_IN_PLACE_OF_A_FRACTION)) if rough else text(position.number(number))
 
     row, column = position.sides
     total = position.game.constant_sum
@@ -88,13 +84,15 @@ def _favour(position: Position, value: Fraction, shorten: bool) -> Text:
         return text(f"{verdict}: ", shares, amount(total - value), ".")
     if not lead:
         return text(f"{verdict}: on average neither player gains.")
-    return text(f"{verdict}, who gains ", amount(abs(value)), " a play on average.")
+    return text(f"{verdict}, who gains ", amount(abs(value)), " per play on average.")
 
 
 def _strategy_blocks(side: Side, strategy: Strategy, in_decimals: bool) -> list[Block]:
     def shown(chance: Fraction) -> Number:
-        return _near(chance, _DIGITS_IN_PLACE_OF_A_FRACTION) if in_decimals else Number(chance)
+        return near(chance, _DIGITS_IN_PLACE_OF_A_FRACTION) if in_decimals else Number(chance)
 
+    if len(strategy) == 1:
+        return [say(f"{side.name} always plays {side.labels(strategy)[0]}.")]
     caption = f"Optimal strategy for {side.name}"
     chances = strategy
     if len(side.kept) <= _MOST_COLUMNS:
@@ -108,9 +106,9 @@ def _strategy_blocks(side: Side, strategy: Strategy, in_decimals: bool) -> list[
         ["Strategy", *side.labels(chances)],
         ["Probability" + " (rounded)" * in_decimals, *map(shown, chances.values())],
     ]
-    if not in_decimals and len(strategy) > 1:
+    if not in_decimals:
         exact = all(rounded(chance) == chance for chance in chances.values())
-        lines.append(["As a decimal" if exact else "Rounded", *map(_near, chances.values())])
+        lines.append(["As a decimal" if exact else "Rounded", *map(near, chances.values())])
     return [table(*lines, caption=caption)]
 
 
@@ -171,5 +169,9 @@ def state_uniqueness(position: Position, unique: tuple[bool, bool]) -> Block:
     several = [side.name for side, only in zip(position.sides, unique, strict=True) if not only]
     if not several:
         return say("This is the only solution: neither player has another optimal strategy.")
-    who = f"{sole[0]} has no other optimal strategy, but {several[0]} has" if sole else "each player has"
-    return say(f"This is not the only solution: {who} infinitely many. The command “optima” describes them all.")
+    others = (
+        f"{sole[0]} has no other optimal strategy, but {several[0]} has infinitely many"
+        if sole
+        else "each player has infinitely many optimal strategies"
+    )
+    return say(f"This is not the only solution: {others}. The command “optima” describes them all.")

@@ -8,7 +8,7 @@ from zerosum.core import limits
 from zerosum.core.numerals import counted
 from zerosum.document.blocks import Block, Cell, Piece, Role, Table, Tone, cell, say, table
 from zerosum.document.figure import Curve, Figure, Scale
-from zerosum.document.maths import relate
+from zerosum.document.maths import relate, with_decimal
 from zerosum.methods.answer import value_relation
 from zerosum.methods.position import Position, Side, Strategies, Strategy, named
 from zerosum.methods.step import Method
@@ -115,7 +115,9 @@ class Brown(Method):
             say(
                 f"The best bounds in {counted(len(self.turns), 'round')} give ",
                 relate(number(max(self.lower)), "≤", named("v", value)).then("≤", number(min(self.upper))),
-                ". How often each strategy was played estimates its probability.",
+                ". Their midpoint, ",
+                with_decimal(number((max(self.lower) + min(self.upper)) / 2)),
+                ", estimates the value, and how often each strategy was played estimates its probability.",
             ),
             *estimates,
             say(

@@ -51,7 +51,7 @@ class Removal:
         recipe = text("the average of ", listed(*side.labels(self.by))) if is_average else parts
         weighted = linear(*((weight, vector(*map(number, side.entries(own)))) for own, weight in self.by.items()))
         return [
-            say("No single strategy dominates another, but a mix does. Take ", recipe, ":"),
+            say(f"No single {side.noun} dominates {side.label(self.removed)}, but a mix does. Take ", recipe, ":"),
             display(equal(weighted, vector(*(number(mixed) for mixed, _ in self.comparison)))),
             say(self._verdict("This mix")),
         ]

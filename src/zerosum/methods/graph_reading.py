@@ -201,7 +201,8 @@ class GraphReading:
             *([equal(x, best.x)] if gap != 1 else []),
         ]
         constant = [self._number(one.start)] if one.start else []
-        substituted = add(times(self._number(one.slope), best.x), *constant)
+        rising = one.slope * best.x if abs(one.slope) == 1 else times(self._number(one.slope), best.x)
+        substituted = add(rising, *constant)
         return [say(lead), display(*lines, equal(named("v", best.height), substituted, self._number(best.height)))]
 
     def consequence(self) -> list[Block]:

@@ -131,9 +131,9 @@ class MatrixMethod(Method):
                 lines.append((f"For ({row_label}, {column_label}):", equal(signed, number(self.cofactors[i][j]))))
         return display(*lines)
 
-    def _probabilities(self, side: Side) -> list[Relation]:
+    def _probabilities(self, side: Side) -> list[tuple[str, Relation]]:
         number = self.position.number
         return [
-            equal(side.probability(own, chance), over(number(chance * self.total), number(self.total)), chance)
+            side.worked_probability(own, chance, over(number(chance * self.total), number(self.total)))
             for own, chance in side.pick(*self.strategies).items()
         ]

@@ -136,11 +136,11 @@ class Oddments(Method):
             blocks += [say("The determinants are:"), display(*lines)]
         return blocks
 
-    def _probabilities(self, side: Side) -> list[Relation]:
+    def _probabilities(self, side: Side) -> list[tuple[str, Relation]]:
         number = self.position.number
         oddments = side.pick(self.row, self.column)
         total = add(*map(number, oddments)) if len(oddments) <= 4 else number(sum(oddments, Fraction(0)))
         return [
-            equal(side.probability(own, chance), over(number(oddment), total), chance)
+            side.worked_probability(own, chance, over(number(oddment), total))
             for oddment, (own, chance) in zip(oddments, side.pick(*self.strategies).items(), strict=True)
         ]

@@ -15,7 +15,7 @@ from zerosum.core.mix import Mix
 from zerosum.core.payoffs import ListedPayoffs, Matrix
 from zerosum.core.tableau import optimal_mixes
 from zerosum.document.blocks import Cell, Piece, Role, Table, TableRow, cell, table
-from zerosum.document.maths import Number, Operand, Symbol, expr
+from zerosum.document.maths import Number, Operand, Relation, Symbol, equal, expr
 
 Strategy: TypeAlias = Mapping[int, Fraction]
 """Probabilities by original index. A strategy that is not listed is not played."""
@@ -179,6 +179,10 @@ class Side:
     def probability(self, own: int, chance: Fraction) -> Symbol:
         """p₁, p₂, ... for the row player and q₁, q₂, ... for the column player."""
         return named(self.pick("p", "q"), chance, str(own + 1))
+
+    def worked_probability(self, own: int, chance: Fraction, *working: Operand) -> tuple[str, Relation]:
+        """A line to display, such as `For A1: p₁ = 3/(3 + 4) = 3/7`."""
+        return f"For {self.label(own)}:", equal(self.probability(own, chance), *working, chance)
 
     def strategy(self, chances: Iterable[Fraction]) -> Strategy:
         """From one probability for each strategy that is kept."""

@@ -19,7 +19,9 @@ def in_brackets(numbers: Iterable[Fraction]) -> str:
 
 def flaw(side: Side, strategy: Strategy, value: Fraction) -> str | None:
     """Why this is not an optimal strategy, as the end of a sentence, or None if it is one."""
-    mix = f"{side.name} the mix {in_brackets(strategy.values())} of {', '.join(side.labels(strategy))}"
+    *others, last = side.labels(strategy)
+    play = f"the mix {in_brackets(strategy.values())} of {', '.join(others)} and" if others else "the pure strategy"
+    mix = f"{side.name} {play} {last}"
     if min(strategy.values()) < 0:
         return f"{mix}, but a probability cannot be negative"
     reply = side.best_reply_to(strategy)
@@ -28,7 +30,7 @@ def flaw(side: Side, strategy: Strategy, value: Fraction) -> str | None:
         return None
     return (
         f"{mix}, but the reply {side.opponent.label(reply)} beats it: the expected {side.position.quantity} is then "
-        f"{fraction_text(result)}, where {side.name} can be sure of at {side.prefers('least', 'most')} "
+        f"{fraction_text(result)}, where {side.name} could keep it at or {side.prefers('above', 'below')} "
         f"{fraction_text(value)}"
     )
 

@@ -1,16 +1,21 @@
 """The simplex method: the game as a pair of linear programmes, both solved by one run of tableaux."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import floor
 
 from zerosum.core import limits
-from zerosum.document.blocks import Block, Cell, Piece, Role, Table, Tone, cell, display, listed, say, table, text
+from zerosum.document.blocks import Block, Cell, Piece, Role, Table, Text, Tone, cell, display, listed, say, table, text
 from zerosum.document.maths import Expr, Relation, Symbol, add, equal, linear, over, relate, subtract, times
 from zerosum.methods.position import Position, Side, Strategies, named
 from zerosum.methods.simplex_tableaux import FullTableau, Run
 from zerosum.methods.step import Method
+
+
+def _abridged(items: Sequence[Piece]) -> Text:
+    return listed(*items) if len(items) <= 3 else text(items[0], ", ", items[1], " and so on")
 
 
 @dataclass(frozen=True)
@@ -121,12 +126,8 @@ class Simplex(Method):
         value = self._shifted_value
         for side in (self.high, self.low):
             unknowns, replies = self._unknowns(side), side.opponent
-            index = side.pick("i", "j")
-            level = self._solution(side)[0]
-            scaled = equal(
-                named(unknowns[0].name, level, index),
-                over(named(side.pick("p", "q"), level / self.optimum, index), value),
-            )
+            chances = [side.probability(own, chance) for own, chance in side.pick(*self.outcome).items()]
+            scaled = [equal(unknown, over(chance, value)) for unknown, chance in zip(unknowns, chances, strict=True)]
             constraints = [
                 (
                     f"Against {replies.label(reply)}:",
@@ -137,13 +138,15 @@ class Simplex(Method):
             objective = relate(add(*unknowns), "=", over(1, value))
             blocks += [
                 say(
-                    f"{side.name} wants the expected {self.position.quantity} to be ",
+                    f"Let {side.name} play the {side.noun}s with probabilities ",
+                    _abridged(chances),
+                    f". {side.name} wants the expected {self.position.quantity} to be ",
                     side.prefers("at least ", "at most "),
                     value,
                     f" against every {replies.noun}, with ",
                     value,
                     f" as {side.prefers('high', 'low')} as possible. In terms of ",
-                    scaled,
+                    _abridged(scaled),
                     ", none of them negative, that is the programme:"
                     if side.maximises
                     else ", none of them negative, that is the dual programme:",
@@ -160,11 +163,12 @@ class Simplex(Method):
         run, objective = self.run, Symbol("z")
         blocks: list[Block] = [
             say(
-                f"Solve the programme for {self.low.name}, since it can start from 0. Call its objective ",
+                f"Solve the programme for {self.low.name}, since it can start with every variable at 0. Call its "
+                "objective ",
                 objective,
-                ", and add a slack variable ",
-                Symbol("s", self.high.pick("i", "j")),
-                " to each constraint to make it an equation.",
+                ", and turn each constraint into an equation by adding a slack variable: ",
+                _abridged(self.variables[len(self.low.kept) :]),
+                ".",
             ),
             say(
                 "In each tableau the column with the most negative entry in the ",
@@ -220,13 +224,7 @@ class Simplex(Method):
             )
 
         shifted, optimum = self._shifted_value, named("z", self.optimum)
-        value = 1 / self.optimum - self.constant
-        values = [equal(shifted, over(1, optimum), 1 / self.optimum)]
-        if self.constant:
-            values.append(
-                equal(named("v", value), subtract(1 / self.optimum, self.constant), self.position.number(value))
-            )
-        return [
+        blocks: list[Block] = [
             say(
                 "No entry of the ",
                 optimum,
@@ -241,22 +239,21 @@ class Simplex(Method):
                 ".",
             ),
             say(
-                "Multiply by ",
-                shifted,
-                " to get back to probabilities",
-                ", and take the constant off the value:" if self.constant else ":",
+                "So ",
+                equal(shifted, over(1, optimum), 1 / self.optimum),
+                ". Multiply by it to get back to probabilities:",
             ),
-            display(
-                values[0],
-                *self._probabilities(self.position.row),
-                *self._probabilities(self.position.column),
-                *values[1:],
-            ),
+            display(*self._probabilities(self.position.row), *self._probabilities(self.position.column)),
         ]
+        if self.constant:
+            value, difference = 1 / self.optimum - self.constant, subtract(1 / self.optimum, self.constant)
+            unshifted = equal(named("v", value), difference, self.position.number(value))
+            blocks += [say("Take the constant off again:"), display(unshifted)]
+        return blocks
 
-    def _probabilities(self, side: Side) -> list[Relation]:
+    def _probabilities(self, side: Side) -> list[tuple[str, Relation]]:
         value = 1 / self.optimum
         return [
-            equal(side.probability(own, level * value), *([times(level, value)] if level else []), level * value)
+            side.worked_probability(own, level * value, *([times(level, value)] if level else []))
             for own, level in zip(side.kept, self._solution(side), strict=True)
         ]

@@ -1,0 +1,75 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.cases import CASES, game_of, tie_heavy_tables
+from tests.support.oracle import oracle
+from tests.support.working import facts, route, words
+from zerosum import Game, MethodError, explain
+
+
+def index(label):
+    return int(label[1:]) - 1
+
+
+@given(tie_heavy_tables((2, 5), (2, 4)), st.booleans(), st.sampled_from(["strict", "weak", "mixed"]))
+def test_each_removal_is_true_and_nothing_dominated_is_left(payoffs, costs, reach):
+    try:
+        removals = facts(explain(Game(payoffs, costs=costs), "dominance", dominance=reach), "dominance")["removals"]
+    except MethodError:
+        removals = []
+    sign = -1 if costs else 1
+    gains = {
+        "row": [[sign * entry for entry in row] for row in payoffs],
+        "column": [[-sign * entry for entry in column] for column in zip(*payoffs, strict=True)],
+    }
+    kept = {player: set(range(len(table))) for player, table in gains.items()}
+    replies = {"row": kept["column"], "column": kept["row"]}
+    for removal in removals:
+        player, loser = removal["player"], index(removal["removed"])
+        mix = {index(label): Fraction(weight) for label, weight in removal["by"].items()}
+        kept[player].remove(loser)
+        assert set(mix) <= kept[player]
+        assert sum(mix.values()) == 1
+        assert len(mix) == 1 or reach == "mixed"
+        table = gains[player]
+        lead = min(
+            sum(w * table[own][reply] for own, w in mix.items()) - table[loser][reply] for reply in replies[player]
+        )
+        assert lead >= 0
+        assert removal["strict"] == (lead > 0)
+        assert removal["strict"] or reach != "strict"
+    for player, table in gains.items():
+        for own in kept[player]:
+            leads = [[table[other][r] - table[own][r] for r in replies[player]] for other in kept[player] - {own}]
+            assert all(min(lead) < 0 or (reach == "strict" and min(lead) == 0) for lead in leads)
+            if reach == "mixed" and leads:
+                assert oracle(leads)[0] < 0
+
+
+def test_the_plain_average_is_tried_first():
+    explanation = explain(game_of(CASES["published-03"]))
+    assert facts(explanation, "dominance")["removals"][0]["by"] == {"B1": "1/2", "B3": "1/2"}
+    assert "Take the average of B1 and B3" in words(explanation)
+    assert route(explanation) == ["saddle", "dominance", "graphical", "oddments"]
+
+
+def test_uneven_weights_are_found_where_the_average_fails():
+    explanation = explain(game_of(CASES["dominated-by-uneven-mix"]), "dominance")
+    assert facts(explanation, "dominance")["removals"][0]["by"] == {"A1": "1/3", "A3": "2/3"}
+
+
+def test_without_mixes_the_same_game_needs_the_simplex_method():
+    assert route(explain(game_of(CASES["published-03"]), dominance="weak"))[-1] == "simplex"
+
+
+@pytest.mark.parametrize(("name", "warned"), [("weak-dominance-loses-optima", True), ("two-by-five", False)])
+def test_a_weak_removal_comes_with_a_caution(name, warned):
+    assert ("may drop other optimal strategies" in words(explain(game_of(CASES[name])))) == warned
+
+
+def test_no_dominance_draws_every_line():
+    (figure,) = explain(game_of(CASES["two-by-five"]), dominance="none")._document().figures()
+    assert [curve.label for curve in figure.curves] == ["B1", "B2", "B3", "B4", "B5"]

@@ -1,0 +1,39 @@
+"""What every worked solution must satisfy, whichever method made it."""
+
+import json
+import re
+
+from tests.support.evaluation import assert_relations_hold
+
+CLUMSY = re.compile(
+    r"\+ -|- -\d|(?<![\d./\w])1[a-z(]\d*\b|(?<![\d./\w])0[a-z]\d*\b|\b1 (?:rows|columns|rounds)\b|\.\.|\bNone\b"
+)
+
+
+def assert_sound(explanation, value, rows, columns):
+    """`rows` and `columns` are the extreme optimal strategies, found some other way."""
+    solution, fields = explanation.solution, explanation.to_dict()
+    assert solution.value == value
+    payoffs, sign = solution.game.payoffs, -1 if solution.game.costs else 1
+    for column in zip(*payoffs, strict=True):
+        assert sign * sum(p * entry for p, entry in zip(solution.row, column, strict=True)) >= sign * value
+    for row in payoffs:
+        assert sign * sum(q * entry for q, entry in zip(solution.column, row, strict=True)) <= sign * value
+    assert fields["unique"] == {"row": len(rows) == 1, "column": len(columns) == 1}
+    assert json.loads(json.dumps(fields)) == fields
+    assert assert_relations_hold(explanation._document())
+    assert not CLUMSY.search(str(explanation))
+
+
+def facts(explanation, method):
+    """The JSON of the first step by that method."""
+    return next(step for step in explanation.to_dict()["steps"] if step["method"] == method)
+
+
+def route(explanation):
+    return [step.method for step in explanation.steps]
+
+
+def words(explanation):
+    """The text on one line, so that a sentence is found wherever it wraps."""
+    return " ".join(str(explanation).split())
