@@ -39,7 +39,7 @@ def check_destination(path: str | None, arguments: argparse.Namespace) -> Format
         from zerosum.writers.files import check_writable
 
         check_writable(path)
-        _spare_input(path, arguments)
+        spare_input(path, arguments)
         chosen = format_of(path, arguments.format)
     check_options(chosen, arguments.fragment, arguments.graph)
     chosen.check_installed()
@@ -74,7 +74,7 @@ def _for_terminal(result: Result) -> str:
     return write(result._document(), width=min(get_terminal_size().columns, _WIDEST_TEXT), colour=colour)
 
 
-def _spare_input(path: str, arguments: argparse.Namespace) -> None:
+def spare_input(path: str, arguments: argparse.Namespace) -> None:
     from zerosum.writers.files import is_stream
 
     game = getattr(arguments, "game", None)

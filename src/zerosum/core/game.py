@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 
+from zerosum.core.numerals import typed
 from zerosum.core.payoffs import Matrix, Payoffs
 
 
@@ -45,3 +46,14 @@ class MatrixGame:
     @cached_property
     def column_labels(self) -> tuple[str, ...]:
         return self.given_column_labels or tuple(f"B{j}" for j in range(1, self.shape[1] + 1))
+
+    def typed_cells(self, form: str) -> list[list[str]]:
+        """The cells as one would type them. `form` is filled with the row player's entry, then the other's."""
+        table, total = self.table.listed(), self.constant_sum or 0
+
+        @cache
+        def cell(numerator: int) -> str:
+            entry = Fraction(numerator, table.denominator)
+            return form.format(typed(entry, self.decimal), typed(total - entry, self.decimal))
+
+        return [list(map(cell, row)) for row in table.numerators]

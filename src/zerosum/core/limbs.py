@@ -59,10 +59,10 @@ def weighted_sums(weights: Sequence[int], matrix: Integers) -> Integers:
     """`weights @ matrix` exactly."""
     largest = magnitude(matrix)
     if max(largest, 1) * sum(map(abs, weights)) < 1 << 63:
-        return np.einsum("i,ij->j", np.array(weights, np.int64), matrix.astype(np.int64, copy=False))  # type: ignore[no-any-return]
+        return np.asarray(np.einsum("i,ij->j", np.array(weights, np.int64), matrix.astype(np.int64, copy=False)))
     count = largest.bit_length() // _BITS + 1
     if len(weights) <= 8 or count * len(weights) > _TERMS:
-        return np.array(weights, dtype=object) @ matrix.astype(object)
+        return np.asarray(np.array(weights, dtype=object) @ matrix.astype(object))
     places = max(map(abs, weights)).bit_length() // _BITS + 1
     octets = b"".join(abs(weight).to_bytes(2 * places, "little") for weight in weights)
     weight_limbs = np.frombuffer(octets, "<u2").reshape(len(weights), places).T.astype(np.float64)

@@ -26,6 +26,11 @@ def decimal_text(number: Fraction) -> str:
     return format(enough.divide(Decimal(number.numerator), Decimal(number.denominator)), "f")
 
 
+def typed(number: Fraction, decimal: bool) -> str:
+    """`0.25` if `decimal` asks for it and the digits end, and otherwise `1/4`."""
+    return decimal_text(number) if decimal and terminates(number) else fraction_text(number)
+
+
 def rounded(number: Fraction, digits: int = 3) -> Fraction:
     """The nearest decimal with `digits` significant digits after the whole part: 0.000714, 0.714, 12.714."""
     if abs(number) >= 1:

@@ -19,9 +19,10 @@ def sparse_simplex(matrix: Any) -> Iterator[Guess]:
     """Minimise v subject to Aq ≤ v, Σq = 1 and q ≥ 0. The prices of the first constraints are the row strategy."""
     height, width = matrix.shape
     report("Solving the sparse linear programme", blocking=True)
+    constraints: Any = sparse.hstack([matrix, sparse.csr_array(np.full((height, 1), -1.0))])
     result = linprog(
         np.r_[np.zeros(width), 1],
-        A_ub=sparse.hstack([matrix, sparse.csr_array(np.full((height, 1), -1.0))]),
+        A_ub=constraints,
         b_ub=np.zeros(height),
         A_eq=np.r_[np.ones(width), 0][None],
         b_eq=[1],

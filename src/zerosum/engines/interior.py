@@ -78,7 +78,7 @@ def _newton(
 ) -> Callable[..., tuple[Floats, Floats, Floats, Floats, float, float]] | None:
     """Factorise the normal equations, and give a solver for Newton's direction. None if rounding has broken them."""
     syrk, trsv = get_blas_funcs(("syrk", "trsv"), dtype=matrix.dtype)
-    potrf = get_lapack_funcs("potrf", dtype=matrix.dtype)
+    potrf: Any = get_lapack_funcs("potrf", dtype=matrix.dtype)
     weights = q / z
     shares = weights / weights.sum()
     # Subtracting each row's weighted mean eliminates w.

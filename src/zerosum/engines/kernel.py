@@ -1,6 +1,7 @@
 """The exact strategies that a basis stands for."""
 
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 from flint import fmpz_mat
@@ -28,7 +29,7 @@ def _reduced(kernel: Integers) -> Integers:
     """Smaller payoffs with the same strategies: the work grows as the square of their length."""
     if magnitude(kernel) >= 1 << 62:
         kernel = kernel.astype(object)
-    kernel = kernel - np.sort(kernel[0])[len(kernel) // 2]
+    kernel = np.asarray(kernel - np.sort(kernel[0])[len(kernel) // 2])
     divisor = np.gcd.reduce(kernel[-1])
     if divisor != 1:
         kernel //= np.gcd.reduce(kernel, axis=None) or 1
@@ -41,7 +42,8 @@ def _weights(kernel: Integers) -> tuple[list[int], list[int]]:
             return lifted_weights(kernel)
     work = len(kernel) ** 3 * (magnitude(kernel).bit_length() + 32) ** 2
     report("Solving the equations exactly", blocking=work > _BLOCKING_WORK)
-    system, right = fmpz_mat(bordered(kernel).tolist()), fmpz_mat([[0]] * len(kernel) + [[1]])
+    system: Any = fmpz_mat(bordered(kernel).tolist())
+    right = fmpz_mat([[0]] * len(kernel) + [[1]])
     try:
         row, column = (side.solve(right).numer_denom()[0].entries()[:-1] for side in (system.transpose(), system))
     except ZeroDivisionError:

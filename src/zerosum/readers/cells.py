@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from zerosum.core import limits
 from zerosum.core.errors import InputError, LimitError
 from zerosum.core.game import MatrixGame
-from zerosum.core.numerals import counted, decimal_text, fraction_text, terminates
+from zerosum.core.numerals import counted, fraction_text, typed
 from zerosum.readers.grid import Origin, Rows, check_cell_count, is_blank
 from zerosum.readers.numbers import (
     CURRENCY,
@@ -262,7 +262,7 @@ def _game_of_pairs(body: Rows, distinct: Iterable[Any]) -> MatrixGame:
 
 
 def _sum_text(total: Fraction) -> str:
-    return quoted(decimal_text(total) if terminates(total) else fraction_text(total))[1:-1]
+    return quoted(typed(total, decimal=True))[1:-1]
 
 
 def _position(body: Rows, cell: object) -> tuple[int, int]:

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import BinaryIO
 
 from zerosum.core import limits
-from zerosum.core.errors import InputError, LimitError, ZerosumError
+from zerosum.core.errors import InputError, LimitError
 from zerosum.core.game import MatrixGame
 from zerosum.readers.game import Game
 from zerosum.readers.quoting import quoted
 from zerosum.readers.text import game_from_text
 
 _NPY, _ZIP, _XLS = b"\x93NUMPY", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-_CODE_PAGES = [f"cp{page}" for page in range(1250, 1257)] + ["cp932", "cp949", "gb18030", "big5"]
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"),
+)
 
 
 def read(
@@ -115,29 +117,14 @@ def _from_binary(data: bytes, name: str, labels: bool | None, sheet: str | int |
 
 
 def _from_text(data: bytes, name: str, labels: bool | None) -> MatrixGame:
+    from chardet import detect
+
     _check_size(len(data), limits.TEXT_BYTES)
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+    encoding = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None)["encoding"]
+    if encoding is None:
         raise InputError(f"{quoted(name, 80)} is not text that zerosum can read. Save the table as CSV in UTF-8")
-    if encoding.lower() in _ENCODINGS:
-        return game_from_text(text, labels)
-    guess = f"The file is not UTF-8, so it was read as {encoding}. If that garbles it, save it as UTF-8"
-    try:
-        game = game_from_text(text, labels)
-    except ZerosumError as error:
-        error.args = (f"{error}. {guess}",)
-        raise
-    return replace(game, notices=(f"{guess}.", *game.notices))
-
-
-def _encoding(data: bytes) -> str:
-    try:
-        import chardet
-    except ModuleNotFoundError:  # The page that runs in a browser has the standard library alone.
-        return "utf-8"
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS + _CODE_PAGES)
-    return found["encoding"] or "utf-8"
+    game = game_from_text(data.decode(encoding), labels)
+    if encoding.lower().startswith(("ascii", "utf")):
+        return game
+    guess = f"The file is not UTF-8, so it was read as {encoding}. If that garbles the labels, save it as UTF-8."
+    return replace(game, notices=(guess, *game.notices))

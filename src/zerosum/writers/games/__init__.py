@@ -1,0 +1,1 @@
+"""The files that a game itself is saved in, one format a module."""
