@@ -83,7 +83,11 @@ def test_of_several_graphs_the_first_is_written_and_the_others_are_offered(capsy
 
 @pytest.mark.parametrize(
     ("words", "message"),
-    [(["solve", GAME], "has no graph"), ([*TWO_GRAPHS, "--graph", "3"], "has 2 graphs"), ([*TWO_GRAPHS, "--graph", "0"], "no graph 0")],
+    [
+        (["solve", GAME], "has no graph"),
+        ([*TWO_GRAPHS, "--graph", "3"], "has 2 graphs"),
+        ([*TWO_GRAPHS, "--graph", "0"], "no graph 0"),
+    ],
 )
 def test_a_graph_that_is_not_there_leaves_the_file_alone(capsys, words, message):
     Path("a.svg").write_text("old")
@@ -137,4 +141,6 @@ def test_a_terminal_gets_colour_and_its_own_width_and_a_pipe_gets_neither(capsys
 
 
 def test_a_terminal_is_sent_no_binary():
-    assert on_terminal("solve", GAME, "--format", "pdf").strip() == "zerosum: a terminal cannot show PDF; add -o work.pdf"
+    assert (
+        on_terminal("solve", GAME, "--format", "pdf").strip() == "zerosum: a terminal cannot show PDF; add -o work.pdf"
+    )

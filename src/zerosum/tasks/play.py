@@ -1,0 +1,74 @@
+"""Rounds of a game against an opponent who draws each move from an optimal strategy."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+from typing import Literal
+
+from zerosum.core import limits
+from zerosum.core.errors import InputError, LimitError
+from zerosum.core.game import MatrixGame
+from zerosum.document.figure import Curve, Figure, Scale
+from zerosum.engines.exact import solve_exactly
+
+
+@dataclass(frozen=True)
+class Round:
+    row: int
+    column: int
+    payoff: Fraction
+
+
+@dataclass(frozen=True)
+class Match:
+    """Every amount is in the table's own terms, whichever side the user takes."""
+
+    game: MatrixGame
+    value: Fraction
+    rounds: tuple[Round, ...]
+    expected: Fraction | None
+    """The average payoff that the user's moves earn once luck is taken out."""
+
+    def averages(self) -> list[Fraction]:
+        """The average payoff after each round."""
+        return [total / count for count, total in enumerate(accumulate(each.payoff for each in self.rounds), 1)]
+
+    def figure(self) -> Figure:
+        """The running average beside the value. It needs two rounds."""
+        first, last = Fraction(1), Fraction(len(self.rounds))
+        points = tuple((Fraction(count), average) for count, average in enumerate(self.averages(), 1))
+        return Figure(
+            caption="The average so far, round by round",
+            description=f"The average payoff over {last} rounds, beside a level line at the value of the game.",
+            x_range=(first, last),
+            x_title="Round",
+            y_title=f"Average {'cost' if self.game.costs else 'payoff'} to {self.game.players[0]}",
+            scales=(Scale(first, ""),),
+            curves=(Curve(points, "Average"), Curve(((first, self.value), (last, self.value)), "Value")),
+        )
+
+
+def play(game: MatrixGame, side: Literal["row", "column"], moves: Sequence[int], seed: int) -> Match:
+    """Play `moves` as the row or the column player. The opponent's draws follow from the seed, never from the moves."""
+    if len(moves) > limits.PLAY_ROUNDS:
+        raise LimitError(f"a match has at most {limits.PLAY_ROUNDS:,} rounds")
+    if not all(move in range(game.shape[side == "column"]) for move in moves):
+        raise InputError(f"a move is not one of the {side} player's strategies")
+    solved = solve_exactly(game)
+    opponent = solved.column if side == "row" else solved.row
+    own_payoffs = game.payoffs if side == "row" else tuple(zip(*game.payoffs, strict=True))
+
+    replies, thresholds = list(opponent.weights), list(accumulate(opponent.weights.values()))
+    chance = Random(seed)
+    rounds = []
+    for move in moves:
+        reply = replies[bisect_right(thresholds, chance.randrange(thresholds[-1]))]
+        row, column = (move, reply) if side == "row" else (reply, move)
+        rounds.append(Round(row, column, game.payoffs[row][column]))
+
+    worth = {move: sum(own_payoffs[move][k] * weight for k, weight in opponent.weights.items()) for move in set(moves)}
+    expected = Fraction(sum(worth[move] for move in moves), opponent.total * len(moves)) if moves else None
+    return Match(game, solved.value, tuple(rounds), expected)

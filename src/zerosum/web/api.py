@@ -1,0 +1,76 @@
+"""JSON in, JSON out, with no transport: the server's workers and the browser's Pyodide both call `respond`."""
+
+import logging
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+from zerosum.core.errors import InputError, LimitError, MethodError, ZerosumError
+from zerosum.tasks.check import check
+from zerosum.tasks.explain import explain
+from zerosum.tasks.optima import optima
+from zerosum.tasks.solve import solve
+from zerosum.web.page import downloads, exploring, playing, practising, table, working
+from zerosum.web.replies import Reply, refusal, reply
+from zerosum.web.request import ANSWER_FIELDS, GAME_FIELDS, WORKING_FIELDS, Request
+from zerosum.web.wording import sentence
+
+
+class Route(NamedTuple):
+    answer: Callable[[Request], dict[str, Any]]
+    fields: tuple[str, ...]
+
+
+_WORKED = GAME_FIELDS + WORKING_FIELDS
+
+PUBLIC_ROUTES = {
+    "api/solve": Route(lambda request: solve(request.game()).to_dict(), GAME_FIELDS),
+    "api/explain": Route(lambda request: explain(request.game(), **request.working()).to_dict(), _WORKED),
+    "api/optima": Route(lambda request: optima(request.game()).to_dict(), GAME_FIELDS),
+    "api/check": Route(
+        lambda request: check(request.game(), **request.answer()).to_dict(), GAME_FIELDS + ANSWER_FIELDS
+    ),
+}
+
+# Internal: these serve the page of the same release, and may change with it.
+PAGE_ROUTES = {
+    "page/read": Route(table.read_text, ("text", "labels", "into_cell")),
+    "page/open": Route(table.read_file, ("name", "data", "labels", "sheet")),
+    "page/work": Route(working.work, _WORKED),
+    "page/methods": Route(working.methods, _WORKED),
+    "page/download": Route(downloads.download, (*_WORKED, "format", "graph")),
+    "page/explore": Route(exploring.graphs, GAME_FIELDS),
+    "page/play": Route(playing.score, (*GAME_FIELDS, "side", "seed", "moves")),
+    "page/exercise": Route(practising.exercise, ("kind", "seed")),
+    "page/check": Route(practising.verdict, GAME_FIELDS + ANSWER_FIELDS),
+}
+
+ROUTES = PUBLIC_ROUTES | PAGE_ROUTES
+
+_COMPILED = {"numpy", "scipy", "flint", "python_calamine"}
+_NOT_IN_A_BROWSER = (
+    "Workbooks, array files and large games need compiled libraries, which this page does not have. "
+    "Paste the cells or save them as CSV; for a large game, install zerosum."
+)
+
+
+def respond(route: str, body: bytes | str) -> Reply:
+    """The reply to a request for one of `ROUTES`. It never raises."""
+    answer, fields = ROUTES[route]
+    try:
+        return reply(answer(Request(body, fields)))
+    except ZerosumError as error:
+        return _refusal(error)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and error.name in _COMPILED:
+            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "limit", _NOT_IN_A_BROWSER)
+        logging.getLogger(__name__).exception("%s failed", route)
+        return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "fault", "This is a bug in zerosum. Please report the game.")
+
+
+def _refusal(error: ZerosumError) -> Reply:
+    message = sentence(str(error))
+    if isinstance(error, LimitError | MethodError):
+        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "limit" if isinstance(error, LimitError) else "method", message)
+    place = {"row": error.row, "column": error.column} if isinstance(error, InputError) else {}
+    return refusal(HTTPStatus.BAD_REQUEST, "input", message, **{name: at for name, at in place.items() if at})

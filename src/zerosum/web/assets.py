@@ -1,0 +1,66 @@
+"""The files of the page, which the server and the static site share, and the policy that they run under."""
+
+import json
+from collections.abc import Collection
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from importlib.util import find_spec
+from string import Template
+
+from zerosum import __version__
+from zerosum.core import limits
+from zerosum.tasks.explain import METHODS
+from zerosum.tasks.practice import KINDS
+from zerosum.web.wording import sentence, title_of
+from zerosum.writers.html import STYLE
+
+
+def content_policy(pyodide: str | None = None) -> str:
+    """Nothing inline, and nothing from another site but Pyodide, if `pyodide` is its address there."""
+    sources = f"'self' {pyodide}" if pyodide and "://" in pyodide else "'self'"
+    rules = {
+        "default-src": "'none'",
+        "script-src": f"{sources} 'wasm-unsafe-eval'" if pyodide else sources,
+        "worker-src": "'self' blob:" if pyodide else "'none'",
+        "connect-src": sources,
+        "style-src": "'self'",
+        "img-src": "'self'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{rule} {allowed}" for rule, allowed in rules.items())
+
+
+def page_files(pyodide: str | None = None) -> dict[str, bytes]:
+    """Each file by its address. Given the address of Pyodide, the page runs the package itself."""
+    settings = {
+        "pyodide": pyodide,
+        "pdf": pyodide is None and find_spec("typst") is not None,
+        "methods": [{"name": name, "title": title_of(name), "summary": sentence(METHODS[name])} for name in METHODS],
+        "kinds": [{"name": name, "title": title_of(name)} for name in KINDS],
+        "limits": {
+            "bodyBytes": limits.WEB_BODY_BYTES,
+            "cells": limits.PAGE_CELLS,
+            "rounds": limits.PLAY_ROUNDS,
+            "seconds": limits.WEB_SECONDS,
+        },
+    }
+    stored = files_under(files("zerosum.web") / "static")
+    index = Template(stored["index.html"].decode()).substitute(policy=content_policy(pyodide), version=__version__)
+    return stored | {
+        "index.html": index.encode(),
+        "css/document.css": STYLE.encode(),
+        "js/settings.js": f"export default {json.dumps(settings, indent=2)};\n".encode(),
+    }
+
+
+def files_under(folder: Traversable, skip: Collection[str] = ()) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.name in skip or entry.name.startswith("."):
+            continue
+        if entry.is_dir():
+            found |= {f"{entry.name}/{name}": content for name, content in files_under(entry, skip).items()}
+        else:
+            found[entry.name] = entry.read_bytes()
+    return found

@@ -1,0 +1,55 @@
+"""Open a port and run the server on it until it is told to stop."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import Callable
+from ipaddress import ip_address
+
+import uvicorn
+
+from zerosum.core import limits
+from zerosum.core.errors import InputError
+from zerosum.web.pool import Pool
+from zerosum.web.server import create_app
+
+
+def serve(host: str, port: int, on_open: Callable[[str, bool], None]) -> None:
+    """`on_open` is given the page's address, and whether other computers can reach it."""
+    with _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        address = ip_address(bound)
+        name = "localhost" if address.is_unspecified else f"[{host}]" if ":" in host else host
+        own_names = frozenset({"localhost", "127.0.0.1", "[::1]", name.lower()})
+        pool = Pool(limits.WEB_WORKERS, seconds=limits.WEB_SECONDS, patience=limits.WEB_SECONDS)
+        app = create_app(pool, own_names if address.is_loopback else None)
+        config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=2)
+        on_open(f"http://{name}:{port}/", not address.is_loopback)
+        asyncio.run(_Server(config, pool).serve([listener]))
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, pool: Pool) -> None:
+        super().__init__(config)
+        self._pool = pool
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for open requests first, so a long calculation would hold up Ctrl-C.
+        await self._pool.close()
+        await super().shutdown(sockets)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise InputError(f"there is no port {port}; give --port a number from 0 to 65535")
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InputError(
+                f"port {port} is in use; choose another with --port, or a free one with --port 0"
+            ) from None
+        raise InputError(f"cannot listen on {host!r}, port {port}: {error}; check --host and --port") from None
+    # Connections inherit this. Without it, each reply waits some 40 ms between its head and its body.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

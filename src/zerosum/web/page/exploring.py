@@ -1,0 +1,94 @@
+"""The graphs to drag along, with what is read off them at every stop."""
+
+from fractions import Fraction
+from typing import Any
+
+from zerosum.core.errors import MethodError
+from zerosum.core.game import MatrixGame
+from zerosum.core.numerals import decimal_text, rounded
+from zerosum.document.layout import lay_out
+from zerosum.tasks.explore import Exploration, Stop, explore
+from zerosum.web.page.table import game_in_grid
+from zerosum.web.request import Request
+from zerosum.web.wording import amount, html, joined, short
+
+_NO_GRAPH = (
+    "A graph needs a player with exactly two strategies, at least once dominated ones are removed, and a choice for "
+    "the other player. This game has no such graph. Try the first of the examples."
+)
+_REDUCED = "Dominated strategies are left out here, as in the working."
+_MOST_NAMED = 3
+
+
+def graphs(request: Request) -> dict[str, Any]:
+    game = game_in_grid(request)
+    try:
+        explorations = explore(game)
+    except MethodError:
+        return {"note": _NO_GRAPH, "graphs": []}
+    return {"note": None if 2 in game.shape else _REDUCED, "graphs": [_graph(game, each) for each in explorations]}
+
+
+def _graph(game: MatrixGame, exploration: Exploration) -> dict[str, Any]:
+    figure, (first, second) = exploration.figure, exploration.strategies
+    player, opponent = game.players if exploration.side == "row" else game.players[::-1]
+    labels = [curve.label for curve in figure.curves]
+    low, high = lay_out(figure).exact_y_range
+
+    def verdict(stop: Stop) -> str:
+        if not stop.shortfall:
+            return f"That is the value: this mix is optimal for {player}."
+        gap = short(stop.shortfall, game.decimal) if stop.corner else _about(stop.shortfall)
+        return f"That is {gap} worse for {player} than the value, {short(exploration.value, game.decimal)}."
+
+    def reading(stop: Stop) -> dict[str, Any]:
+        # A hundredth reads best as a decimal, and a corner as the fraction that the working finds.
+        decimal = game.decimal or not stop.corner
+        own, rest = (short(chance, not stop.corner) for chance in (stop.probability, 1 - stop.probability))
+        best = [label for label, payoff in zip(labels, stop.payoffs, strict=True) if payoff == stop.guarantee]
+        return {
+            "share": float(stop.probability),
+            "corner": stop.corner,
+            "optimal": not stop.shortfall,
+            "probability": own,
+            "mix": [{"label": first, "exact": own}, {"label": second, "exact": rest}],
+            "finding": f"{_best_replies(opponent, best)}, giving {short(stop.guarantee, decimal)}. {verdict(stop)}",
+            "replies": [
+                {"best": payoff == stop.guarantee, "height": _height(payoff, low, high), **amount(payoff, decimal)}
+                for payoff in stop.payoffs
+            ],
+        }
+
+    stops = exploration.stops
+    return {
+        "title": f"How often should {player} play {first}?",
+        "side": exploration.side,
+        "graph": html(figure),
+        "control": f"The probability that {player} plays {first}",
+        "heading": [f"{opponent}’s reply", f"{game.players[0]} {'pays' if game.costs else 'gets'}"],
+        "labels": labels,
+        "stops": list(map(reading, stops)),
+        "start": _start(stops),
+    }
+
+
+def _best_replies(opponent: str, labels: list[str]) -> str:
+    if len(labels) > _MOST_NAMED:
+        return f"{opponent} has {len(labels)} best replies"
+    return f"{opponent}’s best {'reply is' if len(labels) == 1 else 'replies are'} {joined(labels)}"
+
+
+def _about(number: Fraction) -> str:
+    near = rounded(number)
+    return f"{'about ' * (near != number)}{decimal_text(near)}"
+
+
+def _height(payoff: Fraction, low: Fraction, high: Fraction) -> float | None:
+    """The share of the way up the graph; None for a line that has left it."""
+    return round(float((payoff - low) / (high - low)), 4) if low <= payoff <= high else None
+
+
+def _start(stops: tuple[Stop, ...]) -> int:
+    """Away from the optimum, so that there is something to find."""
+    choices = [index for index, stop in enumerate(stops) if stop.probability in (Fraction(1, 5), Fraction(4, 5))]
+    return max(choices, key=lambda index: stops[index].shortfall)

@@ -1,0 +1,108 @@
+"""Worker processes with a time limit. A thread could not be stopped in the middle of a long calculation."""
+
+import asyncio
+import sys
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http import HTTPStatus
+
+from zerosum.web import worker
+from zerosum.web.replies import Reply, refusal, too_slow
+
+_STOPPING = refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", "The server is stopping.")
+
+
+@dataclass
+class _Job:
+    route: bytes
+    body: bytes
+    reply: asyncio.Future[Reply] = field(default_factory=asyncio.Future)
+    started: bool = False
+
+    def finish(self, reply: Reply) -> None:
+        if not self.reply.done():
+            self.reply.set_result(reply)
+
+
+async def _exchange(process: Process, job: _Job) -> Reply:
+    assert process.stdin and process.stdout
+    process.stdin.write(worker.REQUEST_HEAD.pack(len(job.route), len(job.body)) + job.route + job.body)
+    await process.stdin.drain()
+    status, length = worker.REPLY_HEAD.unpack(await process.stdout.readexactly(worker.REPLY_HEAD.size))
+    return Reply(status, (await process.stdout.readexactly(length)).decode("ascii"))
+
+
+class Pool:
+    """Each of `size` tasks keeps one process, feeds it requests from a common queue, and replaces it when it ends."""
+
+    def __init__(self, size: int, seconds: float, patience: float) -> None:
+        """A request may wait `patience` seconds for a free worker, and then run for `seconds`."""
+        self._size = size
+        self._patience = patience
+        self._seconds = seconds
+        self._waiting: asyncio.Queue[_Job] = asyncio.Queue()
+        self._keepers: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> "Pool":
+        self._keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Kill every worker, and turn away the requests that are running or waiting."""
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+        while not self._waiting.empty():
+            self._waiting.get_nowait().finish(_STOPPING)
+
+    async def respond(self, route: str, body: bytes) -> Reply:
+        job = _Job(route.encode(), body)
+        self._waiting.put_nowait(job)
+        await asyncio.wait([job.reply], timeout=self._patience)
+        if not (job.started or job.reply.done()):
+            job.reply.cancel()
+            return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", "The server is busy. Try again in a moment.")
+        return await job.reply
+
+    async def _keep_a_worker(self) -> None:
+        while True:
+            # -P keeps the folder that the server was started in off the import path.
+            command = (sys.executable, "-P", "-m", worker.__name__, str(self._seconds))
+            process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+            try:
+                await self._feed(process)
+            finally:
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.communicate()
+
+    async def _feed(self, process: Process) -> None:
+        """Hand jobs to the process until it has to be replaced."""
+        assert process.stdout
+        if not await process.stdout.read(len(worker.READY)):
+            await asyncio.sleep(self._seconds)  # It could not start, and has said why. Do not spin.
+            return
+        while True:
+            job = await self._waiting.get()
+            if job.reply.cancelled():
+                continue
+            if process.returncode is not None:
+                self._waiting.put_nowait(job)
+                return
+            job.started = True
+            try:
+                async with asyncio.timeout(self._seconds):
+                    job.finish(await _exchange(process, job))
+            except TimeoutError:
+                job.finish(too_slow(self._seconds))
+                return
+            except (asyncio.IncompleteReadError, ConnectionError):
+                job.finish(refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "fault", "The solver stopped unexpectedly."))
+                return
+            except asyncio.CancelledError:
+                job.finish(_STOPPING)
+                raise

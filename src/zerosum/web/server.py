@@ -1,0 +1,91 @@
+"""The page and the JSON routes over HTTP."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from pathlib import PurePosixPath
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from zerosum.core import limits
+from zerosum.web.api import PAGE_ROUTES, ROUTES
+from zerosum.web.assets import content_policy, page_files
+from zerosum.web.pool import Pool
+from zerosum.web.replies import Reply, refusal
+
+# Not `mimetypes`: on Windows it reads the registry, which often calls a script text/plain.
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": f"{content_policy()}; frame-ancestors 'none'",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(pool: Pool, host_names: frozenset[str] | None) -> Starlette:
+    """An application that answers only to `host_names`, or to any name if that is None."""
+    files = page_files()
+
+    async def handle(request: Request) -> Response:
+        name = request.path_params["name"] or "index.html"
+        if stranger := _stranger(request, host_names):
+            return _json(refusal(HTTPStatus.FORBIDDEN, "request", stranger))
+        if name in files and request.method != "POST":
+            return Response(files[name], headers=_HEADERS, media_type=_MEDIA_TYPES[PurePosixPath(name).suffix])
+        if name not in ROUTES:
+            return _json(refusal(HTTPStatus.NOT_FOUND, "request", "There is nothing at this address."))
+        if request.method != "POST":
+            return _json(refusal(HTTPStatus.METHOD_NOT_ALLOWED, "request", "Send JSON by POST."), Allow="POST")
+        body = await _body(request)
+        reply = _too_long() if body is None else await pool.respond(name, body)
+        # A browser logs every failed status as an error, and a half-typed payoff is nothing of the kind.
+        return _json(reply._replace(status=HTTPStatus.OK) if name in PAGE_ROUTES else reply)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with pool:
+            yield
+
+    return Starlette(routes=[Route("/{name:path}", handle, methods=["GET", "POST"])], lifespan=lifespan)
+
+
+def _stranger(request: Request, host_names: frozenset[str] | None) -> str | None:
+    """Why the request seems to come from another site that is open in the user's browser, if it does."""
+    host = request.headers.get("host", "").lower()
+    name = host if host.endswith("]") else host.rsplit(":", 1)[0]
+    if host_names is not None and name not in host_names:
+        return "This server answers only to this computer's own names, such as localhost."
+    if request.headers.get("origin") not in (None, f"http://{host}", f"https://{host}"):
+        return "This server takes no requests from pages on other sites."
+    return None
+
+
+async def _body(request: Request) -> bytes | None:
+    """The whole body, or None as soon as it proves too long or breaks off."""
+    if int(request.headers.get("content-length", 0)) > limits.WEB_BODY_BYTES:
+        return None
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.WEB_BODY_BYTES:
+                return None
+    except ClientDisconnect:
+        return None
+    return bytes(body)
+
+
+def _too_long() -> Reply:
+    message = f"The request is over {limits.WEB_BODY_BYTES:,} bytes. Give a game this large to the zerosum command."
+    return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "limit", message)
+
+
+def _json(reply: Reply, **headers: str) -> Response:
+    return Response(reply.body, reply.status, _HEADERS | headers, "application/json")

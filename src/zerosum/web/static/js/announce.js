@@ -1,0 +1,32 @@
+// What a screen reader is told, and the banner for trouble that concerns the whole page.
+
+import { byId } from "./dom.js";
+
+const PAUSE_MS = 900;
+let timer;
+
+/** Say this now, even if it was the last thing said. */
+export function announce(message) {
+  clearTimeout(timer);
+  byId("announcer").replaceChildren(message);
+}
+
+/** Say this once the typing has paused, unless it is what was last said. */
+export function announceWhenQuiet(message) {
+  clearTimeout(timer);
+  if (byId("announcer").textContent !== message) timer = setTimeout(announce, PAUSE_MS, message);
+}
+
+export function showBanner(message, label = "Dismiss", action = () => {}) {
+  byId("banner").hidden = false;
+  byId("banner-text").textContent = message;
+  byId("banner-action").textContent = label;
+  byId("banner-action").onclick = () => {
+    hideBanner();
+    action();
+  };
+}
+
+export function hideBanner() {
+  byId("banner").hidden = true;
+}

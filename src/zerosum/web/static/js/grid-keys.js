@@ -1,0 +1,67 @@
+// Moving about the table by keyboard, and the keys that a phone's number pad lacks.
+
+import { byId } from "./dom.js";
+import { focusAt, isPayoff, placeOf, shape } from "./grid.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** Go to the next or previous payoff in reading order, or along the labels. */
+function advance(input, step) {
+  const [i, j] = placeOf(input);
+  const [height, width] = shape();
+  if (i < 0) return j + step < width ? focusAt(i, j + step) : focusAt(0, -1);
+  if (j < 0) return i + step < height ? focusAt(i + step, j) : focusAt(0, 0);
+  const next = i * width + j + step;
+  if (next === height * width) byId("add-row").focus();
+  else if (next >= 0) focusAt(Math.floor(next / width), next % width);
+}
+
+/** Left and right move the caret until it reaches that end of the text. */
+function caretLeaves(control, across) {
+  if (!across || control.tagName !== "INPUT") return true;
+  const { selectionStart: start, selectionEnd: end, value } = control;
+  return end - start === value.length || (start === end && start === (across < 0 ? 0 : value.length));
+}
+
+function onKey(event) {
+  const { target, key } = event;
+  if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (key === "Enter" && target.tagName === "INPUT") {
+    event.preventDefault();
+    advance(target, event.shiftKey ? -1 : 1);
+  } else if (key in ARROWS && !event.shiftKey && caretLeaves(target, ARROWS[key][1])) {
+    event.preventDefault();
+    const [i, j] = placeOf(target);
+    focusAt(i + ARROWS[key][0], j + ARROWS[key][1]);
+  }
+}
+
+function press(key, input) {
+  if (key === "next") return advance(input, 1);
+  if (key !== "sign") input.setRangeText(key, input.selectionStart, input.selectionEnd, "end");
+  else if (/^[-−]/.test(input.value)) input.setRangeText("", 0, 1);
+  else {
+    // If the old payoff is selected, it stays so: typing on replaces its digits and keeps the new sign.
+    const { selectionStart: start, selectionEnd: end } = input;
+    input.value = `-${input.value}`;
+    input.setSelectionRange(start + 1, end + 1);
+  }
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function startGridKeys() {
+  const keypad = byId("keypad");
+  let current = null;
+  byId("grid").addEventListener("keydown", onKey);
+  byId("grid").addEventListener("focusin", ({ target }) => {
+    current = isPayoff(target) ? target : null;
+    if (current) keypad.classList.add("wanted");
+  });
+  // Keeping the focus in the cell keeps the phone's keyboard up.
+  keypad.addEventListener("mousedown", (event) => event.preventDefault());
+  keypad.addEventListener("click", ({ target }) => {
+    if (!target.dataset.key || !current?.isConnected) return;
+    current.focus();
+    press(target.dataset.key, current);
+  });
+}

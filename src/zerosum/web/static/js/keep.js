@@ -1,0 +1,62 @@
+// Taking the result away: the link, downloads and print.
+
+import { announce } from "./announce.js";
+import { byId, element, showText } from "./dom.js";
+import { linkTo } from "./link.js";
+import { menuItem } from "./menus.js";
+import settings from "./settings.js";
+import { state } from "./state.js";
+import { ask } from "./transport.js";
+
+const COPIED_MS = 2000;
+
+async function copyLink() {
+  const link = linkTo(state());
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    // Browsers keep the clipboard from pages that come over plain HTTP from another computer.
+    byId("link-by-hand").hidden = false;
+    const input = byId("link-by-hand").querySelector("input");
+    input.value = link;
+    input.focus();
+    return input.select();
+  }
+  byId("copy-link").textContent = "Copied";
+  announce("The link is copied.");
+  setTimeout(() => (byId("copy-link").textContent = "Copy link"), COPIED_MS);
+}
+
+async function download(choice) {
+  byId("downloads").setAttribute("aria-busy", "true");
+  const { error, name, data } = await ask("download", { ...state(), ...choice });
+  byId("downloads").removeAttribute("aria-busy");
+  showText(byId("keep-problem"), error?.message);
+  if (error) return announce(error.message);
+  const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function showDownloads({ graphs }) {
+  const item = (title, about, choice) => menuItem(title, about, () => download(choice));
+  byId("link-by-hand").hidden = true;
+  showText(byId("keep-problem"), null);
+  byId("download-list").replaceChildren(
+    settings.pdf
+      ? item("PDF", "Typeset, ready to hand in", { format: "pdf" })
+      : menuItem("PDF", "Choose “Save as PDF” in the print dialog", () => window.print()),
+    item("LaTeX", "One file for pdflatex or Overleaf", { format: "latex" }),
+    item("Markdown", graphs.length ? "Zipped with its graphs" : "With $ mathematics", { format: "markdown" }),
+    ...graphs.map((caption, index) =>
+      item(graphs.length > 1 ? `Graph ${index + 1}, SVG` : "Graph, SVG", caption, { format: "svg", graph: index + 1 }),
+    ),
+  );
+}
+
+export function startKeep() {
+  byId("copy-link").addEventListener("click", copyLink);
+  byId("print").addEventListener("click", () => window.print());
+}

@@ -1,0 +1,51 @@
+"""Numbers, names and messages as the page shows them."""
+
+from fractions import Fraction
+
+from zerosum.core.numerals import decimal_text, rounded, typed
+from zerosum.document.blocks import Block, Document
+from zerosum.writers.html import fragment
+
+_LONGEST_EXACT = 40
+_TITLES = {
+    "saddle": "Saddle point",
+    "subgames": "2×2 sub-games",
+    "brown": "Brown’s fictitious play",
+    "mixed-dominance": "Dominance by a mix",
+    "2x2": "2×2",
+    "2xn": "2×n, by graph",
+    "mx2": "m×2, by graph",
+    "three-lines": "Three lines through a point",
+}
+
+
+def title_of(name: str) -> str:
+    """A method or a kind of exercise, in a menu."""
+    return _TITLES.get(name) or name.replace("-", " ").capitalize()
+
+
+def sentence(message: str) -> str:
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+
+
+def amount(number: Fraction, decimal: bool = False) -> dict[str, str | None]:
+    """`exact` is 5/7 and `decimal` is ≈ 0.714. A number too long to take in is shown rounded, and marked so."""
+    exact = typed(number, decimal)
+    near = rounded(number)
+    beside = f"{'=' if near == number else '≈'} {decimal_text(near)}".replace("-", "−")
+    if len(exact) > _LONGEST_EXACT and near != number:
+        return {"exact": beside, "decimal": None}
+    return {"exact": exact.replace("-", "−"), "decimal": beside if "/" in exact else None}
+
+
+def short(number: Fraction, decimal: bool = False) -> str:
+    return str(amount(number, decimal)["exact"])
+
+
+def joined(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def html(*blocks: Block) -> str:
+    """Blocks with no title over them. Their sections stand below the page's second-level headings."""
+    return fragment(Document("", blocks))

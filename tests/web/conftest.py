@@ -1,0 +1,55 @@
+"""Fixtures last for a module at most: while Playwright runs, nothing else in the process can start an event loop."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+from tests.web.servers import npm_package, static_host, zerosum_serve
+from zerosum.web.site import write_site
+
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("needs chromium on the PATH")
+    playwright.expect.set_options(timeout=PATIENCE_MS)
+    loopback_only = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=loopback_only)
+
+
+@pytest.fixture(scope="module")
+def served():
+    with zerosum_serve() as process:
+        yield process.address
+
+
+@pytest.fixture(scope="module")
+def static(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    write_site(root / "course" / "games", npm_package("pyodide"))
+    with static_host(root) as address:
+        yield f"{address}course/games/"
+
+
+@pytest.fixture(scope="module")
+def visit(browser):
+    """Opens an address in a fresh profile. The page's `errors` are its console errors and uncaught exceptions."""
+
+    @contextmanager
+    def open_page(address, **options):
+        with browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            page = context.new_page()
+            page.errors = []
+            page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+            page.on("pageerror", lambda error: page.errors.append(str(error)))
+            page.goto(address)
+            yield page
+
+    return open_page

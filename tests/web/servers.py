@@ -1,0 +1,53 @@
+"""Real servers on free loopback ports, for the length of a test."""
+
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+SERVE = [sys.executable, "-m", "zerosum", "serve"]
+
+
+@contextmanager
+def zerosum_serve(options=("--no-browser",), **popen):
+    """The process, with the page's `address`."""
+    command = [*SERVE, "--port", "0", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **popen) as process:
+        try:
+            process.address = process.stdout.readline().strip()
+            assert process.address.startswith("http://127.0.0.1:")
+            yield process
+        finally:
+            process.terminate()
+
+
+class _StaticHost(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def static_host(folder):
+    """The address of a plain file server."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_StaticHost, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def npm_package(name):
+    folder = Path(__file__).parent / "node_modules" / name
+    if not folder.is_dir():
+        pytest.skip(f"needs npm's {name}: npm install --no-package-lock --prefix tests/web")
+    return folder

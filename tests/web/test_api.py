@@ -1,0 +1,130 @@
+"""The routes, with no transport."""
+
+import json
+from base64 import b64encode
+from fractions import Fraction
+
+import pytest
+
+from tests.support.cases import every_case
+from zerosum.core import limits
+from zerosum.tasks.practice import KINDS
+from zerosum.web.api import PUBLIC_ROUTES, ROUTES, respond
+
+GAME = "3 0 6 -1 7; -1 5 -2 2 1"
+GRID = [["3", "-1"], ["-1", "2"]]
+
+
+def ask(route, **fields):
+    reply = respond(route, json.dumps(fields))
+    assert reply.status == 200, reply.body
+    return json.loads(reply.body)
+
+
+def refused(route, body):
+    reply = respond(route, body if isinstance(body, bytes) else json.dumps(body))
+    return reply.status, json.loads(reply.body)["error"]
+
+
+def test_the_public_routes_and_their_fields_stay():
+    game = {"game", "row_labels", "column_labels", "players", "costs", "labels"}
+    assert {name: set(route.fields) for name, route in PUBLIC_ROUTES.items()} == {
+        "api/solve": game,
+        "api/explain": game | {"method", "finish", "dominance", "rounds"},
+        "api/optima": game,
+        "api/check": game | {"row", "column", "value"},
+    }
+
+
+def test_each_public_route_gives_its_tasks_json():
+    assert ask("api/solve", game=GAME, players=["Ann", "Bob"])["players"] == ["Ann", "Bob"]
+    assert ask("api/explain", game=GAME, method="simplex")["steps"][-1]["method"] == "simplex"
+    assert ask("api/optima", game=[[1, 1]])["column"] in ([["1", "0"], ["0", "1"]], [["0", "1"], ["1", "0"]])
+    assert ask("api/check", game=GAME, row=["3/7", "4/7"], value=0.714)["optimal"] is True
+    assert ask("api/check", game=GAME, row=[0.5, 0.5])["optimal"] is False
+
+
+def test_a_json_decimal_keeps_every_digit():
+    reply = respond("api/solve", '{"game": [[0.1000000000000000000001]]}')
+    assert Fraction(json.loads(reply.body)["value"]) == Fraction("0.1000000000000000000001")
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "kind", "words"),
+    [
+        (b"3 -1; -1 2", 400, "input", "not JSON"),
+        (b"\xff", 400, "input", "not JSON"),
+        (b'{"game": [[NaN]]}', 400, "input", "NaN"),
+        ([GAME], 400, "input", "JSON object"),
+        ({}, 400, "input", "'game'"),
+        ({"game": GAME, "cost": True}, 400, "input", "no field 'cost'"),
+        ({"game": GAME, "costs": "no"}, 400, "input", "true or false"),
+        ({"game": GAME, "players": ["Ann"]}, 400, "input", "two names"),
+        ({"game": GAME, "method": "saddle"}, 422, "method", "no saddle point"),
+        ({"game": [[0] * (limits.WEB_CELLS + 1)]}, 422, "limit", "10,000 payoffs"),
+    ],
+)
+def test_a_refusal_names_its_cause(body, status, kind, words):
+    given, error = refused("api/explain", body)
+    assert (given, error["kind"]) == (status, kind)
+    assert words in error["message"]
+
+
+def test_a_refusal_points_at_the_cell():
+    _, error = refused("api/solve", {"game": [[1, 2], [3, "x"]]})
+    assert (error["row"], error["column"]) == (2, 2)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_no_field_of_the_wrong_kind_is_a_fault(route):
+    sound = {"game": GRID, "text": GAME, "name": "a", "data": "MQ==", "format": "svg", "side": "row", "seed": 1}
+    sound |= {"kind": "2x2", "value": "1"}
+    fields = ROUTES[route].fields
+    for name in fields:
+        for wrong in (True, -1, 1.5, "", "\ud800", [], [[]], [None], [[[1]]], [{}], {"a": 1}):
+            body = {key: sound[key] for key in fields if key in sound} | {name: wrong}
+            assert respond(route, json.dumps(body)).status < 500, body
+
+
+def test_text_is_never_a_path(tmp_path):
+    (path := tmp_path / "game.csv").write_text("1,7\n6,2\n")
+    assert refused("api/solve", {"game": str(path)})[0] == refused("page/read", {"text": str(path)})[0] == 400
+    assert ask("page/open", name=str(path), data=b64encode(b"5").decode())["table"]["game"] == [["5"]]
+
+
+@every_case
+def test_the_page_shows_the_known_value(case):
+    grid = [list(map(str, row)) for row in case["payoffs"]]
+    shown = ask("page/work", game=grid, costs=case["costs"])["answer"]["value"]["exact"]
+    assert Fraction(shown.replace("−", "-")) == Fraction(case["value"])
+    assert "graphs" in ask("page/explore", game=grid, costs=case["costs"])
+
+
+@pytest.mark.parametrize("text", ["0.5 -1.25; 2 0", "1/3 2; 0 1", "(3, 7) (6, 4); (8, 2) (1, 9)", ",L,R\nU,1,7\nD,6,2"])
+def test_a_table_means_the_same_in_the_grid(text):
+    assert (
+        ask("api/solve", game=ask("page/read", text=text)["table"]["game"])["value"]
+        == (ask("api/solve", game=text)["value"])
+    )
+
+
+@pytest.mark.parametrize("options", [{"method": "saddle"}, {"method": "brown", "rounds": 0}, {"method": "unknown"}])
+def test_a_game_that_cannot_be_worked_as_asked_keeps_its_answer(options):
+    worked = ask("page/work", game=GRID, **options)
+    assert (worked["answer"]["value"]["exact"], worked["steps"]) == ("5/7", [])
+    assert worked["declined"]
+
+
+def test_working_too_long_for_a_browser_is_left_to_the_download(monkeypatch):
+    monkeypatch.setattr(limits, "PAGE_WORKING_CELLS", 10)
+    assert "too long" in ask("page/work", game=GRID)["declined"]
+    assert ask("page/download", game=GRID, format="latex")["name"] == "solution.tex"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_exercise_keeps_its_answer_for_the_last_hint(kind):
+    exercise = ask("page/exercise", kind=kind, seed=5)
+    assert [">Answer<" in hint for hint in exercise["hints"]] == [False] * (len(exercise["hints"]) - 1) + [True]
+    solved = ask("api/solve", game=exercise["table"]["game"])
+    assert ask("page/check", **exercise["table"], row=", ".join(solved["row"]), value=solved["value"])["optimal"]
+    assert not ask("page/check", **exercise["table"], value="1000")["optimal"]

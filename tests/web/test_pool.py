@@ -1,0 +1,82 @@
+import asyncio
+import json
+import os
+import random
+import signal
+import sys
+
+import psutil
+import pytest
+
+from zerosum.web.pool import Pool
+
+LIGHT = b'{"game": "3 -1; -1 2"}'
+
+
+def heavy_request():
+    """Exact pivots on payoffs of 150 digits: minutes of work."""
+    chance = random.Random(1)
+    return json.dumps({"game": [[str(chance.getrandbits(500)) for _ in range(100)] for _ in range(100)]}).encode()
+
+
+def workers():
+    found = []
+    for child in psutil.Process().children():
+        try:
+            if "zerosum.web.worker" in child.cmdline():
+                found.append(child)
+        except psutil.NoSuchProcess:
+            continue
+    return found
+
+
+def kind_of(reply):
+    return json.loads(reply.body)["error"]["kind"]
+
+
+def test_a_heavy_request_does_not_block_others_and_is_turned_away_at_closing():
+    async def scenario():
+        async with Pool(2, seconds=600, patience=600) as pool:
+            heavy = asyncio.create_task(pool.respond("api/optima", heavy_request()))
+            for _ in range(5):
+                assert json.loads((await pool.respond("api/solve", LIGHT)).body)["value"] == "5/7"
+            assert not heavy.done()
+        assert (await heavy).status == 503
+        assert workers() == []
+
+    asyncio.run(scenario())
+
+
+def test_a_worker_is_killed_at_the_time_limit_and_replaced():
+    async def scenario():
+        async with Pool(1, seconds=1.5, patience=600) as pool:
+            assert (await pool.respond("api/solve", LIGHT)).status == 200
+            (first,) = workers()
+            reply = await pool.respond("api/optima", heavy_request())
+            assert (reply.status, kind_of(reply)) == (422, "limit")
+            assert "1.5 seconds" in reply.body
+            assert (await pool.respond("api/solve", LIGHT)).status == 200
+            assert not first.is_running()
+
+    asyncio.run(scenario())
+
+
+def test_a_request_that_finds_no_free_worker_is_told_so():
+    async def scenario():
+        async with Pool(0, seconds=600, patience=0.01) as pool:
+            reply = await pool.respond("api/solve", LIGHT)
+            assert (reply.status, kind_of(reply)) == (503, "busy")
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_worker_that_dies_costs_one_request_at_most():
+    async def scenario():
+        async with Pool(1, seconds=600, patience=600) as pool:
+            await pool.respond("api/solve", LIGHT)
+            os.kill(workers()[0].pid, signal.SIGKILL)
+            assert (await pool.respond("api/solve", LIGHT)).status in (200, 500)
+            assert (await pool.respond("api/solve", LIGHT)).status == 200
+
+    asyncio.run(scenario())

@@ -1,0 +1,79 @@
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.web.servers import npm_package
+from zerosum.cli.main import main
+from zerosum.core.errors import InputError
+from zerosum.web.site import PYODIDE_CDN, PYODIDE_VERSION, write_site
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_command_writes_the_page_and_the_package(tmp_path):
+    assert main(["site", str(tmp_path / "new" / "games")]) == 0
+    site = contents(tmp_path / "new" / "games")
+    assert PYODIDE_CDN.encode() in site["js/settings.js"]
+    assert f"script-src 'self' {PYODIDE_CDN} 'wasm-unsafe-eval';".encode() in site["index.html"]
+    packed = zipfile.ZipFile(tmp_path / "new" / "games" / "zerosum.zip").namelist()
+    assert "zerosum/web/api.py" in packed
+    assert not [name for name in packed if name.endswith((".pyc", ".js"))]
+
+
+def test_the_pinned_pyodide_is_the_tested_one_at_the_address_that_it_gives_itself():
+    tested = json.loads((Path(__file__).parent / "package.json").read_text())["devDependencies"]["pyodide"]
+    assert tested == PYODIDE_VERSION
+    before, after = PYODIDE_CDN.split(PYODIDE_VERSION)
+    loader = (npm_package("pyodide") / "pyodide.mjs").read_text("utf-8")
+    assert loader.partition(before + "${")[2].partition("}")[2].startswith(after)
+
+
+def test_a_bundled_site_names_no_other_host_and_a_later_run_clears_the_bundle_away(tmp_path):
+    write_site(tmp_path, npm_package("pyodide"))
+    site = contents(tmp_path)
+    assert b"https:" not in site["index.html"] + site["js/settings.js"]
+    assert "pyodide/pyodide.asm.wasm" in site
+    write_site(tmp_path)
+    assert not [name for name in contents(tmp_path) if name.startswith("pyodide/")]
+
+
+def test_a_folder_of_other_files_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("my course")
+    with pytest.raises(InputError, match="has other files"):
+        write_site(tmp_path)
+    assert contents(tmp_path) == {"index.html": b"my course"}
+
+
+def test_writing_again_gives_the_same_site_and_keeps_what_was_added(tmp_path):
+    (tmp_path / ".git").mkdir()
+    write_site(tmp_path)
+    (tmp_path / "notes.pdf").write_text("mine")
+    before = contents(tmp_path)
+    (tmp_path / "index.html").write_text("stale")
+    write_site(tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_an_edited_list_of_files_removes_nothing_outside_the_folder(tmp_path):
+    write_site(tmp_path / "site")
+    (tmp_path / "marks.csv").write_text("mine")
+    with (tmp_path / "site" / "zerosum-files.txt").open("a") as listed:
+        listed.write("\n../marks.csv")
+    write_site(tmp_path / "site")
+    assert (tmp_path / "marks.csv").exists()
+
+
+def test_a_file_in_place_of_the_folder_is_a_clear_error(tmp_path):
+    (tmp_path / "site").write_text("mine")
+    with pytest.raises(InputError, match="site"):
+        write_site(tmp_path / "site")
+
+
+def test_a_wrong_pyodide_folder_writes_nothing(tmp_path):
+    with pytest.raises(InputError, match="npm install pyodide@"):
+        write_site(tmp_path / "site", tmp_path)
+    assert contents(tmp_path) == {}
