@@ -2,6 +2,8 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import prod
 from typing import IO, Any
 
@@ -16,34 +18,42 @@ from zerosum.readers.quoting import quoted
 
 
 def game_from_npy(data: bytes) -> MatrixGame:
-    return game_from_array(_array(io.BytesIO(data), len(data)), is_ours=True)
+    with _damage_named():
+        array = _array(io.BytesIO(data), len(data))
+    return game_from_array(array, is_ours=True)
 
 
 def game_from_npz(archive: zipfile.ZipFile, data: bytes) -> MatrixGame:
-    members = archive.infolist()
+    first, *others = archive.infolist()
     if "format.npy" in archive.namelist():
         return game_from_sparse(_sparse(archive, data))
-    if len(members) > 1:
-        raise InputError(f"the file holds {len(members)} arrays. Save the payoffs alone, with numpy.save")
-    with archive.open(members[0]) as stream:
-        return game_from_array(_array(stream, members[0].file_size), is_ours=True)
+    if others:
+        raise InputError(f"the file holds {len(others) + 1} arrays. Save the payoffs alone, with numpy.save")
+    with _damage_named(), archive.open(first) as stream:
+        array = _array(stream, first.file_size)
+    return game_from_array(array, is_ours=True)
 
 
-def _array(stream: IO[bytes], length: int) -> Any:
+@contextmanager
+def _damage_named() -> Iterator[None]:
     try:
-        _check_header(stream, length)
-        stream.seek(0)
-        return np.load(stream, allow_pickle=False)
+        yield
     except ZerosumError:
         raise
     except Exception as error:  # A damaged header or stream fails in any of a dozen ways.
         raise InputError(f"the array is damaged: {quoted(error, 100)}. Save it again") from None
 
 
+def _array(stream: IO[bytes], length: int) -> Any:
+    _check_header(stream, length)
+    stream.seek(0)
+    return np.load(stream, allow_pickle=False)
+
+
 def _sparse(archive: zipfile.ZipFile, data: bytes) -> Any:
     from scipy.sparse import load_npz
 
-    try:
+    with _damage_named():
         for member in archive.infolist():
             with archive.open(member) as stream:
                 _check_header(stream, member.file_size)
@@ -51,10 +61,6 @@ def _sparse(archive: zipfile.ZipFile, data: bytes) -> Any:
         # Loading takes the indices on trust, and compiled code would follow a wrong one out of its array.
         if hasattr(matrix, "check_format"):
             matrix.check_format(full_check=True)
-    except ZerosumError:
-        raise
-    except Exception as error:
-        raise InputError(f"the sparse matrix is damaged: {quoted(error, 100)}. Save it again") from None
     return matrix
 
 

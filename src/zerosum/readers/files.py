@@ -120,10 +120,12 @@ def _from_text(data: bytes, name: str, labels: bool | None) -> MatrixGame:
     from chardet import detect
 
     _check_size(len(data), limits.TEXT_BYTES)
-    encoding = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None)["encoding"]
-    if encoding is None:
-        raise InputError(f"{quoted(name, 80)} is not text that zerosum can read. Save the table as CSV in UTF-8")
-    game = game_from_text(data.decode(encoding), labels)
+    encoding = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"] or "binary"
+    try:
+        text = data.decode(encoding)
+    except (LookupError, UnicodeError):
+        raise InputError(f"{quoted(name, 80)} is not text that zerosum can read. Save it as CSV in UTF-8") from None
+    game = game_from_text(text, labels)
     if encoding.lower().startswith(("ascii", "utf")):
         return game
     guess = f"The file is not UTF-8, so it was read as {encoding}. If that garbles the labels, save it as UTF-8."

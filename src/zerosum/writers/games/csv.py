@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from zerosum.core.game import MatrixGame
 
@@ -10,7 +11,9 @@ _FORMULA_SIGNS = tuple("-=+@＝＋－＠")
 
 def write(game: MatrixGame) -> bytes:
     text = io.StringIO()
-    table = csv.writer(text)
+    # In quotes, no label can pass for LaTeX or for a row with another separator.
+    is_plain = re.fullmatch(r"[\w ]+", "".join((*game.players, *game.row_labels, *game.column_labels)))
+    table = csv.writer(text, quoting=csv.QUOTE_MINIMAL if is_plain else csv.QUOTE_ALL)
     table.writerow(map(_inert, [" \\ ".join(game.players), *game.column_labels]))
     cells = game.typed_cells("({}, {})" if game.constant_sum else "{}")
     table.writerows([_inert(label), *row] for label, row in zip(game.row_labels, cells, strict=True))
