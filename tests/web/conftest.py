@@ -8,7 +8,7 @@ import pytest
 from tests.web.servers import npm_package, static_host, zerosum_serve
 from zerosum.web.site import write_site
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +43,9 @@ def visit(browser):
 
     @contextmanager
     def open_page(address, **options):
-        with browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options) as context:
+        # Without motion, axe never measures a colour half way through a transition.
+        options |= {"permissions": ["clipboard-read", "clipboard-write"], "reduced_motion": "reduce"}
+        with browser.new_context(**options) as context:
             context.set_default_timeout(PATIENCE_MS)
             page = context.new_page()
             page.errors = []

@@ -42,10 +42,9 @@ def expect_accessible(page):
         page.evaluate((npm_package("axe-core") / "axe.min.js").read_text("utf-8"))
     violations = page.evaluate(
         """async () => {
-            await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
             const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
             return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
         }"""
     )
-    assert violations == []
+    assert not violations, violations
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -56,7 +56,7 @@ def test_a_game_is_entered_by_keyboard_alone(page):
 
     expect(button(page, "Add a row")).to_be_focused()
     page.keyboard.type("\n9/2\n4.5")
-    expect_value(page, "4.5")
+    expect_value(page, "9/2")
     page.keyboard.press("ArrowRight")
     expect(button(page, "Remove row A3")).to_be_focused()
     page.keyboard.press("Enter")

@@ -35,4 +35,7 @@ def work(seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    work(float(sys.argv[1]))
+    try:
+        work(float(sys.argv[1]))
+    except BrokenPipeError:  # The server has gone. A normal exit would try to flush the pipe again.
+        os._exit(1)

@@ -141,6 +141,8 @@ def _table(parent: Element, table: Table) -> None:
                 if heading:
                     entry.set("scope", "row" if row else "col")
                 _cell(entry, cells[column])
+                if heading and not any(isinstance(part, str) for part in cells[column].text):
+                    _speak_plainly(entry, cells[column])
             line.tail = "\n"
 
 
@@ -158,3 +160,11 @@ def _cell(entry: Element, cell: Cell) -> None:
         _child(entry, "span", "spoken").text = f" ({_SPOKEN.get(cell.role, cell.role.name.lower())})"
     else:
         _inline(entry, cell.text, display=True)
+
+
+def _speak_plainly(entry: Element, cell: Cell) -> None:
+    """A screen reader repeats a heading before each cell, and takes one of MathML alone for empty."""
+    for formula in entry.iterfind(".//span[@class='formula']"):
+        formula.set("aria-hidden", "true")
+    entry.insert(0, spoken := Element("span", {"class": "spoken"}))
+    spoken.text = lines_of(prose(cell.text))[0]

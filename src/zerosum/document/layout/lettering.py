@@ -50,7 +50,8 @@ def points(text: str, size: float, bold: bool = False) -> float:
 def wrapped(text: str, room: float, measure: Measure, most: int | None = None) -> list[str]:
     """Lines no wider than `room`, broken at spaces where possible. Past `most` lines, the middle is left out."""
     lines = [""]
-    for word in text.split():
+    # A short closing bracket, such as (x = 1), stays in one piece.
+    for word in re.findall(r"\([^()]{1,9}\)$|\S+", text):
         joined = f"{lines[-1]} {word}".lstrip()
         if measure(joined) <= room:
             lines[-1] = joined
