@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
 from tests.writers.typeset import samples
 from tests.writers.typeset.tools import compile_latex, pages, past_margin, run, text_of
+from zerosum import Game, check, explain, optima, practice, solve
 from zerosum.document.blocks import Document, Section, say
+from zerosum.tasks.explain import METHODS
 from zerosum.writers import latex, pdf
 
 
@@ -27,6 +30,36 @@ def test_every_construct_is_printed(printed):
     assert past_margin(paper) == []
     for words in ("Against B2:", "0.714", "Row minimum", "p = 2/5, v = 4", "adj"):
         assert words in text_of(paper)
+
+
+THIN, SQUARE = "3 0 6 -1 7; -1 5 -2 2 1", "3 -1 -3; -2 4 -1; -5 -6 2"
+GAME_FOR = {"saddle": "4 2 3; 1 0 5", "calculus": "1 7; 6 2"} | dict.fromkeys(
+    ("dominance", "graphical", "subgames"), THIN
+)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_game_is_printed_by_each_method(printed, method):
+    paper = printed(explain(GAME_FOR.get(method, SQUARE), method)._document())
+    assert past_margin(paper) == []
+    assert "both strategies are optimal" in " ".join(text_of(paper).split())
+
+
+def test_the_tableaux_of_an_8_by_8_game_fit(printed):
+    chance = Random(8)
+    paper = printed(explain([[chance.randint(-9, 9) for _ in range(8)] for _ in range(8)], "simplex")._document())
+    assert past_margin(paper) == []
+    assert text_of(paper).count("Basis") > 8
+
+
+def test_every_other_result_is_printed_with_awkward_labels(printed):
+    game = Game(THIN, row_labels=samples.LABELS[:2], column_labels=samples.LABELS[2:7], players=["$A_", "B#"])
+    sheet = practice("all", seed=1)
+    results = [explain(game), solve(game), optima(game), check(game, row="4:3", value=1), sheet, sheet.key]
+    parts = (Section(each._document().title, each._document().blocks) for each in results)
+    paper = printed(Document("Results", tuple(parts)))
+    assert past_margin(paper) == []
+    assert text_of(paper).count(r"\input{x}") >= 4
 
 
 def test_wide_things_stay_inside_the_margins_and_lose_nothing(printed):

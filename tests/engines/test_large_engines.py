@@ -1,0 +1,96 @@
+"""The engines agree with exact pivoting, and a wrong guess is repaired."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import sparse
+
+from tests.support.cases import tie_heavy_tables
+from tests.support.large_games import HARD, guarantees, integers
+from zerosum import Game
+from zerosum.core.certificate import Certificate, NotOptimal
+from zerosum.core.limbs import weighted_sums
+from zerosum.core.mix import Mix
+from zerosum.core.tableau import optimal_mixes
+from zerosum.engines.guesses import guesses
+from zerosum.engines.highs import sparse_simplex
+from zerosum.engines.kernel import mixes_of
+from zerosum.engines.lifting import lifted_weights
+from zerosum.engines.pivoting import Basis
+from zerosum.engines.repair import certified
+from zerosum.engines.scaled import Scaled, stored
+
+
+def value_by_pivots(game):
+    return Certificate(game, *optimal_mixes(game.gains.listed().numerators)).value
+
+
+def any_basis(game, chance):
+    size = chance.randint(1, min(game.shape))
+    return Basis(*(np.array(chance.sample(range(side), size)) for side in game.shape))
+
+
+@settings(max_examples=150)
+@given(tie_heavy_tables(rows=(1, 14), columns=(1, 14)), st.randoms(use_true_random=True))
+def test_any_guess_is_repaired(payoffs, chance):
+    game = Game(payoffs)
+    assert certified(game, stored(game.gains), any_basis(game, chance)).value == value_by_pivots(game)
+
+
+@pytest.mark.parametrize("kind", HARD)
+def test_a_wrong_guess_at_a_hard_game_is_repaired(kind):
+    table = HARD[kind](24)
+    game = Game(table)
+    found = certified(game, stored(game.gains), any_basis(game, Random(0)))
+    assert guarantees(table, found.row.probabilities(), found.column.probabilities()) == (found.value, found.value)
+
+
+def test_a_guess_that_only_floats_take_for_right_is_repaired():
+    table = np.eye(31, 30, dtype=object) * 30 * 10**30
+    table[30] = 10**30 + 1
+    game, basis = Game(table), Basis(np.arange(30), np.arange(30))
+    with pytest.raises(NotOptimal):
+        Certificate(game, *mixes_of(stored(game.gains), basis))
+    assert certified(game, stored(game.gains), basis).value == 10**30 + 1
+
+
+@pytest.mark.parametrize("shape", [(60, 70), (70, 60)])
+def test_every_floating_point_route_comes_to_the_same_value(shape):
+    table = integers(*shape)
+    game = Game(table)
+    value, matrix = value_by_pivots(game), Scaled.of(stored(game.gains)).matrix
+    _, *patient = guesses(matrix)
+    for guess in (*patient, *sparse_simplex(sparse.csr_array(matrix))):
+        assert (guess.row @ table).min() == pytest.approx(float(value), abs=0.05)
+        assert (table @ guess.column).max() == pytest.approx(float(value), abs=0.05)
+        if guess.settled:
+            assert Certificate(game, *mixes_of(stored(game.gains), guess.basis)).value == value
+
+
+@pytest.mark.parametrize("reach", [1, 100, 10**17, 10**60])
+def test_lifting_leaves_each_player_indifferent(reach):
+    chance = Random(reach)
+    kernel = np.array([[chance.randint(-reach, reach) for _ in range(30)] for _ in range(30)], dtype=object)
+    row, column = lifted_weights(kernel if reach > 2**62 else kernel.astype(np.int64))
+    assert sum(row) == sum(column) != 0
+    assert len({*np.array(row, dtype=object) @ kernel, *kernel @ np.array(column, dtype=object)}) == 1
+
+
+@given(st.integers(1, 300), st.integers(1, 200), st.integers(1, 20), st.randoms(use_true_random=True))
+def test_long_sums_are_exact(weight_bits, entry_bits, height, chance):
+    weights = [chance.randint(-(2**weight_bits), 2**weight_bits) for _ in range(height)]
+    rows = [[chance.randint(-(2**entry_bits), 2**entry_bits) for _ in range(3)] for _ in range(height)]
+    found = weighted_sums(weights, np.array(rows, dtype=np.int64 if entry_bits < 63 else object))
+    assert found.tolist() == [sum(w * row[j] for w, row in zip(weights, rows, strict=True)) for j in range(3)]
+
+
+@pytest.mark.parametrize("holder", [np.asarray, sparse.csr_array])
+@pytest.mark.parametrize("kind", ["near 1e18", "either side of 1e18", "reals", "duplicated"])
+def test_the_certificate_is_exact_on_arrays(kind, holder):
+    table, chance = HARD[kind](60), Random(1)
+    row, column = (Mix(60, {i: chance.randint(1, 10**40) for i in chance.sample(range(60), 30)}) for _ in "pq")
+    found = Game(holder(table)).gains.guarantees(row, column)
+    assert found == guarantees(table, row.probabilities(), column.probabilities())

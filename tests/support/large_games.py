@@ -1,0 +1,76 @@
+"""Games that strain floating point, and a proof of optimality that shares nothing with zerosum's."""
+
+from fractions import Fraction
+from itertools import combinations
+from math import lcm
+from operator import mul
+from random import Random
+
+import numpy as np
+
+
+def filled(height, width, entry):
+    chance = Random(height * width)
+    return [[entry(chance, i, j) for j in range(width)] for i in range(height)]
+
+
+def integers(height, width, reach=100):
+    return np.random.default_rng(height).integers(-reach, reach + 1, (height, width))
+
+
+def blotto(soldiers, fields):
+    places = soldiers + fields - 1
+    plans = np.diff([(-1, *bars, places) for bars in combinations(range(places), fields - 1)])
+    return np.sign(plans[:, None] - plans[None]).sum(axis=2)
+
+
+def tournament(size):
+    above = np.triu(np.sign(integers(size, size) + 0.5).astype(int), 1)
+    return above - above.T
+
+
+HARD = {
+    "hilbert": lambda n: filled(min(n, 40), min(n, 40), lambda _, i, j: Fraction(1, i + j + 1)),
+    "hilbert as costs": lambda n: filled(min(n, 40), min(n, 40), lambda _, i, j: Fraction(-1, i + j + 1)),
+    "hilbert with signs": lambda n: filled(
+        min(n, 40), min(n, 40), lambda _, i, j: Fraction((-1) ** (i + j), i + j + 1)
+    ),
+    "near 1e18": lambda n: 10**18 + integers(n, n, 1),
+    "either side of 1e18": lambda n: 10**18 * np.sign(integers(n, n)) + integers(n + 1, n, 1)[:n],
+    "many scales": lambda n: filled(n, n, lambda r, *_: r.randint(-9, 9) * Fraction(10) ** r.randint(-9, 9)),
+    "scaled rows": lambda n: filled(n, n, lambda r, i, _: r.randint(-9, 9) * Fraction(10) ** (i % 19 - 9)),
+    "200 digits": lambda n: filled(n, n, lambda r, *_: r.randint(-(10**200), 10**200)),
+    "duplicated": lambda n: np.tile(integers(n // 2, n // 2), (2, 2)),
+    "constant": lambda n: np.full((n, n), 7),
+    "low rank": lambda n: integers(n, 3, 9) @ integers(3, n, 9),
+    "mostly zero": lambda n: abs(integers(n, n)) * (integers(n + 1, n)[:n] > 90),
+    "identity": lambda n: np.eye(n, dtype=int),
+    "tournament": tournament,
+    "reals": lambda n: np.random.default_rng(0).normal(size=(n, n)),
+    "blotto": lambda n: blotto(4 if n < 100 else 6, 4),
+    "wide": lambda n: integers(3, 20 * n),
+    "tall": lambda n: integers(20 * n, 2, 10**9),
+}
+
+
+def exact(table):
+    rows = table.tolist() if isinstance(table, np.ndarray) else table
+    return [[Fraction(repr(entry)) if isinstance(entry, float) else entry for entry in row] for row in rows]
+
+
+def guarantees(table, row, column):
+    """The least that `row` gains and the most that `column` concedes."""
+
+    def expected(lines, strategy):
+        assert min(strategy) >= 0
+        scale = lcm(*(Fraction(chance).denominator for chance in strategy))
+        weights = [int(Fraction(chance) * scale) for chance in strategy]
+        return [Fraction(sum(map(mul, line, weights))) / sum(weights) for line in lines]
+
+    rows = exact(table)
+    return min(expected(zip(*rows, strict=True), row)), max(expected(rows, column))
+
+
+def assert_optimal(table, solution):
+    assert sum(solution.row) == sum(solution.column) == 1
+    assert guarantees(table, solution.row, solution.column) == (solution.value, solution.value)
