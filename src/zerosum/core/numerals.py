@@ -38,8 +38,3 @@ def rounded(number: Fraction, digits: int = 3) -> Fraction:
         return Fraction(int(abs(number) * scale + Fraction(1, 2)), scale if number > 0 else -scale)
     context = Context(prec=digits, rounding=ROUND_HALF_UP)
     return Fraction(context.divide(Decimal(number.numerator), Decimal(number.denominator)))
-
-
-def counted(count: int, singular: str, plural: str | None = None) -> str:
-    """`1 row`, `1,200 rows`."""
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"

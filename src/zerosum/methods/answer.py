@@ -5,7 +5,8 @@ from fractions import Fraction
 from zerosum.core import limits
 from zerosum.core.certificate import Certificate
 from zerosum.core.mix import Mix
-from zerosum.core.numerals import counted, rounded
+from zerosum.core.numerals import rounded
+from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Piece, Text, Tone, display, listed, say, table, text
 from zerosum.document.maths import Number, Relation, add, equal, near, relate, times, vector, with_decimal
 from zerosum.methods.position import Position, Side, Strategy, named

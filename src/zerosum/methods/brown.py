@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from zerosum.core import limits
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Cell, Piece, Role, Table, Tone, cell, say, table
 from zerosum.document.figure import Curve, Figure, Scale
 from zerosum.document.maths import relate, with_decimal

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from zerosum.core.errors import MethodError
 from zerosum.core.numerals import fraction_text
+from zerosum.core.phrases import joined
 from zerosum.methods.position import Position, Side, Strategies, Strategy
 
 
@@ -19,9 +20,8 @@ def in_brackets(numbers: Iterable[Fraction]) -> str:
 
 def flaw(side: Side, strategy: Strategy, value: Fraction) -> str | None:
     """Why this is not an optimal strategy, as the end of a sentence, or None if it is one."""
-    *others, last = side.labels(strategy)
-    play = f"the mix {in_brackets(strategy.values())} of {', '.join(others)} and" if others else "the pure strategy"
-    mix = f"{side.name} {play} {last}"
+    play = f"the mix {in_brackets(strategy.values())} of" if len(strategy) > 1 else "the pure strategy"
+    mix = f"{side.name} {play} {joined(side.labels(strategy))}"
     if min(strategy.values()) < 0:
         return f"{mix}, but a probability cannot be negative"
     reply = side.best_reply_to(strategy)

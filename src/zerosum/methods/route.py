@@ -64,6 +64,14 @@ class Planner:
         except MethodError as error:
             raise MethodError(f"the method '{method}' does not solve this game: {error}. {self._advice()}") from None
 
+    def refusal(self, method: str) -> str | None:
+        """Why the method does not solve the game, if it does not."""
+        try:
+            self._demanded(method)
+        except MethodError as error:
+            return str(error)
+        return None
+
     @cached_property
     def _saddle(self) -> Saddle:
         return Saddle.work(self.position)

@@ -11,7 +11,8 @@ from typing import Any, NoReturn
 from zerosum.core import limits
 from zerosum.core.errors import InputError, LimitError
 from zerosum.core.game import MatrixGame
-from zerosum.core.numerals import counted, fraction_text, typed
+from zerosum.core.numerals import fraction_text, typed
+from zerosum.core.phrases import counted
 from zerosum.readers.grid import Origin, Rows, check_cell_count, is_blank
 from zerosum.readers.numbers import (
     CURRENCY,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from zerosum.core import limits
 from zerosum.core.errors import InputError
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.readers.quoting import UNPRINTABLE, quoted
 
 _BREAKS = re.compile(r"\s+")

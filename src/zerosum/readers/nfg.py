@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from zerosum.core.errors import InputError
 from zerosum.core.game import MatrixGame
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.readers.cells import game_from_cells
 from zerosum.readers.grid import check_cell_count
 from zerosum.readers.labels import player_names, strategy_labels

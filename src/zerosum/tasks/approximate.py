@@ -9,7 +9,7 @@ from typing import Any
 
 from zerosum.core.errors import InputError
 from zerosum.core.game import MatrixGame
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Document, Tone, listed, say, table, text
 from zerosum.document.maths import Number, Symbol, relate
 from zerosum.engines.bracket import bracket

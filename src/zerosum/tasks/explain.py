@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from zerosum.core import limits
 from zerosum.core.certificate import Certificate
-from zerosum.core.errors import InputError, LimitError, MethodError
+from zerosum.core.errors import InputError, LimitError
 from zerosum.core.game import MatrixGame
 from zerosum.core.numerals import fraction_text
 from zerosum.document.blocks import Document, Section, say
@@ -105,13 +105,7 @@ def explain(
 def refusals(game: object, *, dominance: Literal["none", "strict", "weak", "mixed"] = "mixed") -> dict[str, str | None]:
     """For each method, why it does not solve the game, or None if it does."""
     planner = Planner(_classroom_position(as_game(game)), dominance=dominance)
-    reasons: dict[str, str | None] = dict.fromkeys(METHODS)
-    for method in METHODS:
-        try:
-            planner.route(method)
-        except MethodError as error:
-            reasons[method] = str(error)
-    return reasons
+    return {method: planner.refusal(method) for method in METHODS}
 
 
 def _require_among(what: str, given: object, choices: Collection[str]) -> None:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from zerosum.core.errors import InputError
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.blocks import Document
 from zerosum.document.figure import Figure
 from zerosum.writers.formats import Format, format_named, format_of, require

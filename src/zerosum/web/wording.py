@@ -42,10 +42,6 @@ def short(number: Fraction, decimal: bool = False) -> str:
     return str(amount(number, decimal)["exact"])
 
 
-def joined(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
 def html(*blocks: Block) -> str:
     """Blocks with no title over them. Their sections stand below the page's second-level headings."""
     return fragment(Document("", blocks))

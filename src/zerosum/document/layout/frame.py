@@ -2,7 +2,7 @@
 
 import re
 
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.drawing import Ink, Label, Place, Shape, Stroke
 from zerosum.document.figure import Figure
 from zerosum.document.layout.geometry import Box

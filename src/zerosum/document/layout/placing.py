@@ -28,7 +28,7 @@ class Berth(NamedTuple):
 
 
 class Placer:
-    def __init__(self, bounds: Box, paths: list[Path], envelope: Path, guides: list[Path], dots: list[Box]) -> None:
+    def __init__(self, bounds: Box, paths: list[Path], envelope: Path, guides: Sequence[Path], dots: list[Box]) -> None:
         self._bounds = bounds
         self._paths = list(paths)
         self._envelope = envelope

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.drawing import Place
 from zerosum.document.figure import Figure, Point
 from zerosum.document.layout.axes import Axis, x_axis, y_axis

@@ -6,7 +6,8 @@ from typing import Any
 
 from zerosum.core import limits
 from zerosum.core.errors import InputError, LimitError
-from zerosum.core.numerals import counted, fraction_text
+from zerosum.core.numerals import fraction_text
+from zerosum.core.phrases import counted
 from zerosum.document.blocks import Document
 from zerosum.engines.exact import solve_exactly
 from zerosum.engines.optimal_face import OutOfWork

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted, joined
 from zerosum.document.blocks import Block, Section, Text, Tone, display, listed, say, table, text
 from zerosum.document.maths import Number, Relation, add, equal, subtract, times, with_decimal
 from zerosum.methods.answer import is_long, value_relation
@@ -40,12 +40,9 @@ def _headline(parts: list[tuple[str, StrategyVerdict | ValueVerdict]]) -> Block:
         "wrong": [name for name, part in parts if not part.optimal],
     }
     sentences = [
-        text(" ", listed(names[0][0].upper() + names[0][1:], *names[1:]), f" {'are' if names[1:] else 'is'} {finding}.")
-        for finding, names in groups.items()
-        if names
+        f"T{joined(names)[1:]} {'are' if names[1:] else 'is'} {finding}." for finding, names in groups.items() if names
     ]
-    lead = "Right." if not groups["wrong"] else "Wrong." if len(groups["wrong"]) == len(parts) else "Partly right."
-    return say(lead, *sentences, tone=Tone.RESULT)
+    return say(" ".join(sentences), tone=Tone.RESULT)
 
 
 def _strategy(side: Side, verdict: StrategyVerdict, value: Fraction) -> Iterator[Block]:
@@ -135,7 +132,7 @@ def _loss(side: Side, play: Play, value: Fraction, in_decimals: bool) -> Iterato
         brief(guarantee),
         f", so against the value {side.name} loses ",
         brief(lost) if too_long else with_decimal(subtract(high, low), lost),
-        " a play on average.",
+        " per play on average.",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Text, Tone, listed, say, text
 from zerosum.document.maths import Number
 from zerosum.methods.position import Position, Side

@@ -124,7 +124,7 @@ def judge_value(claim: Claim, certificate: Certificate, expected_payoff: Fractio
     others_share = (certificate.game.constant_sum or 0) - value
     explained = {
         Slip.SIGN: claim.fits(others_share),
-        Slip.ROUNDING: claim.fits(value, _CUT_OFF),
+        Slip.ROUNDING: _is_fine(claim) and claim.fits(value, _CUT_OFF),
         Slip.EXPECTED: expected_payoff is not None and claim.fits(expected_payoff),
     }
     return ValueVerdict(claim, False, False, tuple(slip for slip, holds in explained.items() if holds))
@@ -163,7 +163,7 @@ class Judge:
         with suppress(OutOfWork):
             if Slip.SUM in slips and any(given) and self._play(_scaled(given)).guarantee == self.value:
                 slips.append(Slip.UNSCALED)
-            elif near := self._optimum_within(claims, _CUT_OFF):
+            elif all(map(_is_fine, claims)) and (near := self._optimum_within(claims, _CUT_OFF)):
                 slips.append(Slip.ROUNDING)
             elif is_strategy:
                 for places, reordered in _reorderings(claims):
@@ -228,6 +228,11 @@ def judges(certificate: Certificate) -> tuple[Judge, Judge]:
         Judge(row, list(zip(*table.numerators, strict=True)), table.denominator, not costs, certificate.value),
         Judge(column, table.numerators, table.denominator, costs, certificate.value),
     )
+
+
+def _is_fine(claim: Claim) -> bool:
+    """With one decimal place, being a digit off is too likely by chance to be put down to rounding."""
+    return claim.unit <= Fraction(1, 100)
 
 
 def _numbers(claims: Claims) -> Strategy:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from zerosum.core.errors import LimitError
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.tasks.practice.chance import Chance, OutOfDraws
 from zerosum.tasks.practice.games import Builder, DeadEnd, Rows
 from zerosum.tasks.practice.kinds import Kind, Shape

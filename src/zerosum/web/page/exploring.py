@@ -6,11 +6,12 @@ from typing import Any
 from zerosum.core.errors import MethodError
 from zerosum.core.game import MatrixGame
 from zerosum.core.numerals import decimal_text, rounded
+from zerosum.core.phrases import joined
 from zerosum.document.layout import lay_out
 from zerosum.tasks.explore import Exploration, Stop, explore
 from zerosum.web.page.table import game_in_grid
 from zerosum.web.request import Request
-from zerosum.web.wording import amount, html, joined, short
+from zerosum.web.wording import amount, html, short
 
 _NO_GRAPH = (
     "A graph needs a player with exactly two strategies, at least once dominated ones are removed, and a choice for "

@@ -3,7 +3,7 @@
 from typing import Any
 
 from zerosum.core.errors import InputError
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.tasks.play import Match, play
 from zerosum.web.page.table import game_in_grid
 from zerosum.web.request import Request

@@ -3,14 +3,15 @@
 from typing import Any
 
 from zerosum.core.errors import InputError
-from zerosum.document.blocks import Section, say
+from zerosum.core.phrases import joined
+from zerosum.document.blocks import say
 from zerosum.methods.statement import describe
 from zerosum.tasks.check import check
-from zerosum.tasks.optima import optima
 from zerosum.tasks.practice import KINDS, practice
+from zerosum.tasks.showing import game_section
 from zerosum.web.page.table import game_in_grid, grid_of
 from zerosum.web.request import Request
-from zerosum.web.wording import html, joined
+from zerosum.web.wording import html
 
 
 def exercise(request: Request) -> dict[str, Any]:
@@ -18,13 +19,13 @@ def exercise(request: Request) -> dict[str, Any]:
     (made,) = practice(kind=request.required("kind", str), count=1, seed=request.required("seed", int)).exercises
     game, kind = made.game, KINDS[made.kind]
     _, *steps, answer, proof = made.explanation._document().blocks
-    every_optimum = [Section("Every optimal strategy", optima(game)._document().blocks)] if kind.several_optima else []
+    every_optimum = made._optima._sections() if made._optima else []
     sides = zip(("row", "column"), game.players, (game.row_labels, game.column_labels), strict=True)
     return {
         "question": html(*describe(game), say(made.question)),
         "table": grid_of(game),
         "method": kind.method,
-        "prompts": {side: f"{player}’s probabilities for {joined(list(labels))}" for side, player, labels in sides},
+        "prompts": {side: f"{player}’s probabilities for {joined(labels)}" for side, player, labels in sides},
         "several": kind.several_optima,
         "hints": [*map(html, steps), html(answer, proof, *every_optimum)],
     }
@@ -34,4 +35,7 @@ def verdict(request: Request) -> dict[str, Any]:
     if not request.answer():
         raise InputError("there is no answer to check yet; fill in a strategy or the value")
     checked = check(game_in_grid(request), **request.answer())
-    return {"optimal": checked.optimal, "reasons": html(*checked._document().blocks)}
+    # The exercise is on the page already.
+    restated = game_section(checked.solution.game)
+    reasons = (block for block in checked._document().blocks if block not in restated)
+    return {"optimal": checked.optimal, "reasons": html(*reasons)}

@@ -6,13 +6,14 @@ from typing import Any
 
 from zerosum.core import limits
 from zerosum.core.errors import ZerosumError
+from zerosum.core.phrases import joined
 from zerosum.document.blocks import Table
 from zerosum.tasks.explain import explain, refusals
 from zerosum.tasks.solution import Solution
 from zerosum.tasks.solve import solve
 from zerosum.web.page.table import game_in_grid
 from zerosum.web.request import Request
-from zerosum.web.wording import amount, html, joined, sentence, short
+from zerosum.web.wording import amount, html, sentence, short
 
 _MOST_NAMED = 8
 
@@ -64,11 +65,11 @@ def _meaning(solution: Solution) -> str:
     if game.constant_sum:
         own, other = (short(share, game.decimal) for share in (value, game.constant_sum - value))
         verb = "pays" if game.costs else "gets"
-        return f"On average {first} {verb} {own} a round and {second} {verb} {other}."
+        return f"On average {first} {verb} {own} per play and {second} {verb} {other}."
     if value == 0:
         return "The game is fair: neither player gains on average."
     winner, loser = (first, second) if (value > 0) != game.costs else (second, first)
-    return f"The game favours {winner}: on average {loser} pays {short(abs(value), game.decimal)} a round."
+    return f"The game favours {winner}: on average {loser} pays {short(abs(value), game.decimal)} per play."
 
 
 def _strategy(player: str, labels: Sequence[str], probabilities: Sequence[Fraction]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 from typing import TypeAlias
 
-from zerosum.core.numerals import counted
+from zerosum.core.phrases import counted
 from zerosum.document.figure import Figure
 from zerosum.document.layout.lettering import cells, wrapped
 from zerosum.document.layout.scene import Scene, compose
