@@ -62,7 +62,9 @@ def main():
     table = games.integers(19, 20)
     played = next(i for i, chance in enumerate(zerosum.solve(table).row) if chance)
     command("`optima`, 20×20 with two optima", "optima", str([*table.tolist(), table[played].tolist()]))
-    command("`practice`, 100 of all kinds, with the key", "practice", "--kind", "all", "--count", "100", "--key", "key.txt")
+    command(
+        "`practice`, 100 of all kinds, with the key", "practice", "--kind", "all", "--count", "100", "--key", "key.txt"
+    )
 
     for side in (1000, 2000):
         np.savetxt("game.csv", games.integers(side, side), "%d", ",")

@@ -1,6 +1,7 @@
 """Solve a sub-game in floats, add both players' best replies from the whole game, and repeat."""
 
 from dataclasses import dataclass
+from math import isqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,11 +73,8 @@ def grow(matrix: Any, part: SubGame, most_cells: float = np.inf) -> Guess:
         if not (optimal and min(row_slacks[part.rows].min(), column_slacks[part.columns].min()) > -_DRIFT):
             setbacks += 1
         else:
-            count = max(_FEWEST_REPLIES, part.size // 2)
-            rows, columns = (
-                _best_replies(row_slacks, part.rows, count),
-                _best_replies(column_slacks, part.columns, count),
-            )
+            rows = _best_replies(row_slacks, part.rows, part.size)
+            columns = _best_replies(column_slacks, part.columns, part.size)
             if not len(rows) and not len(columns):
                 return Guess(row, column, basis, settled=True)
             part = part.widened(rows, columns)
@@ -90,8 +88,10 @@ def _expected(matrix: Any, mix: Floats, played: Indices) -> Floats:
     return times(matrix, mix)
 
 
-def _best_replies(slacks: Floats, known: Indices, count: int) -> Indices:
-    """Up to `count` strategies, not yet known, that beat the value by the most."""
+def _best_replies(slacks: Floats, known: Indices, size: int) -> Indices:
+    """The strategies, not yet known, that beat the value by the most."""
+    # A pass over a very long side costs more than a larger sub-game does.
+    count = max(_FEWEST_REPLIES, size // 2, min(len(slacks) // 200, 2 * isqrt(len(slacks))))
     slacks[known] = 0
     better = np.flatnonzero(slacks < -_TOLERANCE)
     return better if len(better) <= count else better[np.argpartition(slacks[better], count)[:count]]

@@ -1,6 +1,7 @@
 """The floating-point routes, from the cheapest to the most patient."""
 
 from collections.abc import Iterator
+from math import isqrt
 from typing import Any
 
 import numpy as np
@@ -12,9 +13,11 @@ from zerosum.engines.pivoting import Basis
 
 _PIVOT_ONLY_CELLS = 2_500
 _THIN_RATIO = 20
+_SAMPLE_CELLS = 20_000
 _GROWING_SHARE = 1 / 100
 _DENSE_CELLS = 50_000_000
 _SPARSE_GROWING_CELLS = 200_000
+_SPARSE_SHARE = 1 / 40
 _OUTLIER = 1e3
 
 
@@ -28,7 +31,7 @@ def guesses(matrix: Any, gap: float = 0) -> Iterator[Guess]:
     elif stays_sparse:
         yield grow(matrix, _safest(matrix), _SPARSE_GROWING_CELLS)
     elif thin:
-        yield grow(matrix, SubGame(np.arange(1), np.arange(1), 1))
+        yield grow(matrix, _sample(height, width))
     else:
         yield grow(matrix, _safest(matrix), cells * _GROWING_SHARE)
     if stays_sparse:
@@ -36,9 +39,11 @@ def guesses(matrix: Any, gap: float = 0) -> Iterator[Guess]:
 
         yield from sparse_simplex(matrix)
         return
-    dense = matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
+    if not isinstance(matrix, np.ndarray) and matrix.nnz > cells * _SPARSE_SHARE:
+        matrix = matrix.toarray()
     # Single precision is twice as fast, and nearly always gets close enough for pivots to finish the job.
-    yield from _through_interior(dense, np.clip(dense, -_OUTLIER, _OUTLIER, dtype=np.float32), 1e-4)
+    yield from _through_interior(matrix, _in_single_precision(matrix), 1e-4)
+    dense = matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
     yield from _through_interior(dense, dense, 1e-13)
 
 
@@ -52,9 +57,23 @@ def likeliest_basis(matrix: Any) -> Basis:
     return basis
 
 
+def _sample(height: int, width: int) -> SubGame:
+    """Evenly spaced strategies of the long side. Few of the rest beat the answer to a sample (Clarkson, 1995)."""
+    short, long = sorted((height, width))
+    count = max(1, min(long, short * isqrt(long), _SAMPLE_CELLS // short))
+    few, many = np.arange(min(short, count)), np.arange(0, long, long // count)
+    return SubGame(few, many, 1) if height <= width else SubGame(many, few, 1)
+
+
 def _safest(matrix: Any) -> SubGame:
     """The maximin row and the minimax column, which are the answer if there is a saddle point."""
     return SubGame(np.array([matrix.min(axis=1).argmax()]), np.array([matrix.max(axis=0).argmin()]), 1)
+
+
+def _in_single_precision(matrix: Any) -> Any:
+    if isinstance(matrix, np.ndarray):
+        return np.clip(matrix, -_OUTLIER, _OUTLIER, dtype=np.float32)
+    return type(matrix)((_in_single_precision(matrix.data), matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
 def _through_interior(matrix: Any, rounded: Any, reduction: float) -> Iterator[Guess]:

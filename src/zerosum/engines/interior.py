@@ -36,10 +36,11 @@ class Side:
         return np.asarray(self.mix / self.slack * self.slack.mean() / self.mix.mean())
 
 
-def interior_point(matrix: NDArray[Any], reduction: float) -> tuple[Side, Side]:
+def interior_point(matrix: Any, reduction: float) -> tuple[Side, Side]:
     """The row and column sides once the gap has shrunk by `reduction`, or as near as the matrix's dtype allows."""
     if matrix.shape[0] > matrix.shape[1]:
-        column, row = interior_point(np.negative(matrix.T, order="C"), reduction)
+        turned = np.negative(matrix.T, order="C") if isinstance(matrix, np.ndarray) else -matrix.T.tocsr()
+        column, row = interior_point(turned, reduction)
         return row, column
     height, width = matrix.shape
     p, q = np.full(height, 1 / height), np.full(width, 1 / width)
@@ -48,12 +49,12 @@ def interior_point(matrix: NDArray[Any], reduction: float) -> tuple[Side, Side]:
     v, w = gains.max() + margin, losses.min() - margin
     s, z = (v - gains).astype(np.float64), (losses - w).astype(np.float64)
     first_gap = gap = _dot(p, s) + _dot(q, z)
-    scratch = np.empty_like(matrix)
+    scratch = np.empty(matrix.shape if isinstance(matrix, np.ndarray) else (height, height), matrix.dtype)
     for _ in range(_MOST_STEPS):
         done = log(gap / first_gap) / log(reduction)
         if done >= 1:
             break
-        report("Closing in on the value", done, blocking=height * matrix.size > _BLOCKING_WORK)
+        report("Closing in on the value", done, blocking=height * height * width > _BLOCKING_WORK)
         newton = _newton(matrix, p, q, s, z, scratch)
         if newton is None:
             break
@@ -74,18 +75,14 @@ def interior_point(matrix: NDArray[Any], reduction: float) -> tuple[Side, Side]:
 
 
 def _newton(
-    matrix: NDArray[Any], p: Floats, q: Floats, s: Floats, z: Floats, scratch: NDArray[Any]
+    matrix: Any, p: Floats, q: Floats, s: Floats, z: Floats, scratch: NDArray[Any]
 ) -> Callable[..., tuple[Floats, Floats, Floats, Floats, float, float]] | None:
     """Factorise the normal equations, and give a solver for Newton's direction. None if rounding has broken them."""
-    syrk, trsv = get_blas_funcs(("syrk", "trsv"), dtype=matrix.dtype)
+    trsv = get_blas_funcs("trsv", dtype=matrix.dtype)
     potrf: Any = get_lapack_funcs("potrf", dtype=matrix.dtype)
     weights = q / z
     shares = weights / weights.sum()
-    # Subtracting each row's weighted mean eliminates w.
-    means = times(matrix, shares)
-    np.subtract(matrix, means[:, None], out=scratch)
-    scratch *= np.sqrt(weights).astype(matrix.dtype)
-    normal = syrk(1, scratch.T, trans=1, lower=1)
+    normal = _normal(matrix, weights, times(matrix, shares), scratch)
     diagonal = np.einsum("ii->i", normal)
     diagonal += s / p + diagonal * (4 * np.finfo(matrix.dtype).eps)
     factor, failed = potrf(normal, lower=1, overwrite_a=1, clean=0)
@@ -111,6 +108,19 @@ def _newton(
         return dp, dq, (row_change - s * dp) / p, (column_change - z * dq) / q, dv, dw
 
     return direction
+
+
+def _normal(matrix: Any, weights: Floats, means: Floats, scratch: NDArray[Any]) -> Any:
+    """The lower half of CWCᵀ, where C is the matrix less each row's weighted mean. Centring eliminates w."""
+    syrk, syr = get_blas_funcs(("syrk", "syr"), dtype=matrix.dtype)
+    roots = np.sqrt(weights).astype(matrix.dtype)
+    if isinstance(matrix, np.ndarray):
+        np.subtract(matrix, means[:, None], out=scratch)
+        scratch *= roots
+        return syrk(1, scratch.T, trans=1, lower=1)
+    # Centring first would fill in the zeros.
+    weighted = type(matrix)((matrix.data * roots[matrix.indices], matrix.indices, matrix.indptr), shape=matrix.shape)
+    return syr(-weights.sum(), means, lower=1, a=(weighted @ weighted.T).toarray(out=scratch).T, overwrite_a=1)
 
 
 def _dot(first: Floats, second: Floats) -> float:
