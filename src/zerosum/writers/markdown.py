@@ -25,6 +25,8 @@ _MEASURE = 36.0
 _WIDEST_WORDS = 10.0
 _NOTHING = r"\text{}"
 """LibreOffice prints ¿ for a missing operand, and takes an empty group for one."""
+_MARKUP = re.compile(r"""[\\`*_\[\]<>#|~^&@{}$"]|-(?=-)|\.(?=\.\.)|(?<!\w)'|'(?!\w)|:(?=[\w+-]+:)""")
+"""Signs that are always markup, and those that would make a dash, an ellipsis, a quotation or an emoji."""
 
 
 def write(document: Document) -> str:
@@ -70,9 +72,8 @@ def _blocks(document: Document) -> Iterator[str]:
 
 
 def _escaped(words: str) -> str:
-    escaped = re.sub(r"[\\`*_\[\]<>#|~^&@{}$\"]|-(?=-)|\.(?=\.\.)", r"\\\g<0>", printable(words))
-    # GitHub looks for mathematics after it has removed backslashes.
-    return escaped.replace("\\$", "<span>\\$</span>")
+    # GitHub looks for mathematics and emoji after it has removed backslashes.
+    return re.sub(r"\\[$:]", r"<span>\g<0></span>", _MARKUP.sub(r"\\\g<0>", printable(words)))
 
 
 def _paragraph(text: Text) -> str:
