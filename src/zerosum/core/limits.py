@@ -6,9 +6,8 @@ EXPLAIN_LINES = 500  # the long side of a game with two rows or two columns
 EXPLAIN_DIGITS = 500  # a payoff's digits times the short side, which is about the length of a tableau's numbers
 SUBGAME_STRATEGIES = 10
 BROWN_ROUNDS = 1_000
-SHOWN_DIGITS = 24  # `solve` shows a decimal in place of a fraction with a longer denominator
 
-# The web page and its server
+# The web page and its server. docs/web.md lists these.
 WEB_BODY_BYTES = 2_000_000
 WEB_CELLS = 10_000
 WEB_SECONDS = 10
@@ -45,7 +44,7 @@ PRACTICE_SIDE = 8
 PRACTICE_PAYOFF = 100
 PRACTICE_DENOMINATOR = 15
 
-# Solving. docs/engines.md lists these.
+# Solving
 SOLVE_SHORT_SIDE = 4_000
 SOLVE_WORK = 10**14
 """The shorter side cubed, times the square of the digits in a payoff."""

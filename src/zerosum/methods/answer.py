@@ -2,24 +2,16 @@
 
 from fractions import Fraction
 
-from zerosum.core import limits
 from zerosum.core.certificate import Certificate
 from zerosum.core.mix import Mix
 from zerosum.core.numerals import rounded
 from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Piece, Text, Tone, display, listed, say, table, text
-from zerosum.document.maths import Number, Relation, add, equal, near, relate, times, vector, with_decimal
+from zerosum.document.maths import Number, Relation, add, equal, near, relate, times, with_decimal
+from zerosum.methods.brevity import MOST_SHOWN, as_vector, brief, is_long, rough, run_on
 from zerosum.methods.position import Position, Side, Strategy, named
 
-_LONG: int = 10**limits.SHOWN_DIGITS
-_LONGEST_VECTOR = 60
 _MOST_TERMS_SHOWN = 4
-_MOST_COLUMNS = 25
-_DIGITS_IN_PLACE_OF_A_FRACTION = 6
-
-
-def is_long(number: Fraction) -> bool:
-    return number.denominator >= _LONG
 
 
 def played(mix: Mix) -> Strategy:
@@ -53,27 +45,25 @@ def state_answer(certificate: Certificate, *, shorten: bool = False) -> list[Blo
 
 def value_relation(position: Position, value: Fraction, *, shorten: bool = False) -> Relation:
     if shorten and is_long(value):
-        return relate(named("v", value), "≈", near(value, _DIGITS_IN_PLACE_OF_A_FRACTION))
+        return relate(named("v", value), "≈", rough(value))
     return with_decimal(named("v", value), position.number(value))
 
 
 def _as_vectors(position: Position, certificate: Certificate) -> Text:
     """The strategies as one writes them in an exam, if each fits on a line."""
-    if max(position.shape) > _MOST_COLUMNS:
+    if max(position.shape) > MOST_SHOWN:
         return ()
     phrases = []
     for side, mix in zip(position.sides, (certificate.row, certificate.column), strict=True):
-        chances = mix.probabilities()
-        if any(map(is_long, chances)) or len(", ".join(map(str, chances))) > _LONGEST_VECTOR:
+        if (whole := as_vector([*map(Number, mix.probabilities())])) is None:
             return ()
-        phrases.append(text(equal(named(side.pick("p", "q"), vector(*chances)), vector(*chances)), f" for {side.name}"))
+        phrases.append(text(equal(named(side.pick("p", "q"), whole), whole), f" for {side.name}"))
     return text(", with the optimal strategies ", listed(*phrases))
 
 
 def _favour(position: Position, value: Fraction, shorten: bool) -> Text:
     def amount(number: Fraction) -> Text:
-        rough = shorten and is_long(number)
-        return text("about ", near(number, _DIGITS_IN_PLACE_OF_A_FRACTION)) if rough else text(position.number(number))
+        return (brief if shorten else text)(position.number(number))
 
     row, column = position.sides
     total = position.game.constant_sum
@@ -90,19 +80,19 @@ def _favour(position: Position, value: Fraction, shorten: bool) -> Text:
 
 def _strategy_blocks(side: Side, strategy: Strategy, in_decimals: bool) -> list[Block]:
     def shown(chance: Fraction) -> Number:
-        return near(chance, _DIGITS_IN_PLACE_OF_A_FRACTION) if in_decimals else Number(chance)
+        return rough(chance) if in_decimals else Number(chance)
 
     if len(strategy) == 1:
         return [say(f"{side.name} always plays {side.labels(strategy)[0]}.")]
     caption = f"Optimal strategy for {side.name}"
     chances = strategy
-    if len(side.kept) <= _MOST_COLUMNS:
+    if len(side.kept) <= MOST_SHOWN:
         chances = {own: strategy.get(own, Fraction(0)) for own in side.kept}
     else:
         caption += f", who plays {len(strategy):,} of {counted(len(side.kept), side.noun)}"
-    if len(chances) > _MOST_COLUMNS:
-        entries = (text(f"{side.label(own)}:\N{NO-BREAK SPACE}", shown(chance)) for own, chance in chances.items())
-        return [say(f"{caption}, with {'about ' * in_decimals}these probabilities:"), say(listed(*entries), ".")]
+    if len(chances) > MOST_SHOWN:
+        labelled = [(side.label(own), shown(chance)) for own, chance in chances.items()]
+        return run_on(caption, labelled, are_rough=in_decimals)
     lines: list[list[Piece]] = [
         ["Strategy", *side.labels(chances)],
         ["Probability" + " (rounded)" * in_decimals, *map(shown, chances.values())],

@@ -10,15 +10,14 @@ from typing import Any
 from zerosum.core.errors import InputError
 from zerosum.core.game import MatrixGame
 from zerosum.core.phrases import counted
-from zerosum.document.blocks import Block, Document, Tone, listed, say, table, text
+from zerosum.document.blocks import Block, Document, Text, Tone, say, table, text
 from zerosum.document.maths import Number, Symbol, relate
 from zerosum.engines.bracket import bracket
+from zerosum.methods.brevity import MOST_SHOWN, ROUGH_DIGITS, run_on
 from zerosum.readers.game import as_game
 from zerosum.tasks.result import Result
 
-_CHANCE_DIGITS = 6
 _MOST_VALUE_DIGITS = 12
-_MOST_COLUMNS = 25
 _CHANCES_IN_REPR = 10
 
 
@@ -39,7 +38,7 @@ class Approximation(Result):
     def to_dict(self) -> dict[str, Any]:
         """The JSON form. Its numbers are floats, where an exact result has strings."""
         game = self.game
-        return {
+        fields = {
             "value": self.value,
             "lower": self.lower,
             "upper": self.upper,
@@ -50,6 +49,9 @@ class Approximation(Result):
             "players": list(game.players),
             "costs": game.costs,
         }
+        if game.constant_sum is not None:
+            fields["column_value"] = float(game.constant_sum - Fraction(self.value))
+        return fields
 
     def _document(self) -> Document:
         game, value, digits = self.game, Symbol("v"), self._digits()
@@ -64,6 +66,7 @@ class Approximation(Result):
                 " and ",
                 upper,
                 ".",
+                self._column_share(digits - 1),
                 tone=Tone.RESULT,
             ),
             *_strategy_blocks(game.players[0], "row", game.row_labels, self.row),
@@ -76,6 +79,11 @@ class Approximation(Result):
         )
         return Document(f"Approximate solution of a {game.shape[0]:,}×{game.shape[1]:,} game", blocks)
 
+    def _column_share(self, digits: int) -> Text:
+        if (share := self.to_dict().get("column_value")) is None:
+            return ()
+        return text(f" That leaves {self.game.players[1]} about ", _decimal(share, digits), ".")
+
     def _digits(self) -> int:
         """How many significant digits of the bounds to show: as far as the first in which they differ."""
         gap, size = self.upper - self.lower, max(-self.lower, self.upper)
@@ -84,7 +92,7 @@ class Approximation(Result):
 
     def __repr__(self) -> str:
         def strategy(chances: tuple[float, ...]) -> str:
-            shown = ", ".join(f"{chance:.{_CHANCE_DIGITS}g}" for chance in chances[:_CHANCES_IN_REPR])
+            shown = ", ".join(f"{chance:.{ROUGH_DIGITS}g}" for chance in chances[:_CHANCES_IN_REPR])
             return f"({shown}{', ...' * (len(chances) > _CHANCES_IN_REPR)})"
 
         bounds = f"lower={self.lower!r} upper={self.upper!r}"
@@ -121,13 +129,12 @@ def _decimal(number: float, digits: int, rounding: str = ROUND_HALF_EVEN) -> Num
 
 
 def _strategy_blocks(player: str, noun: str, labels: tuple[str, ...], chances: tuple[float, ...]) -> list[Block]:
-    is_short = len(chances) <= _MOST_COLUMNS
-    shown = [(labels[i], _decimal(chance, _CHANCE_DIGITS)) for i, chance in enumerate(chances) if chance or is_short]
+    is_short = len(chances) <= MOST_SHOWN
+    shown = [(labels[i], _decimal(chance, ROUGH_DIGITS)) for i, chance in enumerate(chances) if chance or is_short]
     caption = f"Nearly optimal strategy for {player}"
     if not is_short:
         caption += f", who plays {len(shown):,} of {counted(len(chances), noun)}"
-    if len(shown) > _MOST_COLUMNS:
-        entries = (text(f"{label}:\N{NO-BREAK SPACE}", chance) for label, chance in shown)
-        return [say(f"{caption}, with about these probabilities:"), say(listed(*entries), ".")]
+    if len(shown) > MOST_SHOWN:
+        return run_on(caption, shown, are_rough=True)
     names, numbers = zip(*shown, strict=True)
     return [table(["Strategy", *names], ["Probability (rounded)", *numbers], caption=caption)]

@@ -5,21 +5,14 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from zerosum.core.game import MatrixGame
-from zerosum.core.numerals import rounded
 from zerosum.document.blocks import Section, Text, listed, text
-from zerosum.document.maths import Expr, Number, equal, vector
-from zerosum.methods.answer import is_long
+from zerosum.document.maths import Number, equal
+from zerosum.methods.brevity import MOST_SHOWN, as_vector, brief
 from zerosum.methods.position import Position, Side, named
 from zerosum.methods.statement import describe
 
 Chances: TypeAlias = tuple[Fraction, ...]
 """A probability for each of a player's strategies."""
-
-MOST_SHOWN = 25
-"""A longer run of strategies is cut down to those that matter."""
-
-_LONGEST_VECTOR = 60
-_DIGITS_IN_PLACE_OF_A_FRACTION = 6
 
 
 def game_section(game: MatrixGame) -> list[Section]:
@@ -27,22 +20,8 @@ def game_section(game: MatrixGame) -> list[Section]:
     return [Section("The game", tuple(describe(game)))] if max(game.shape) <= MOST_SHOWN else []
 
 
-def brief(number: Number) -> Text:
-    """The number, or a decimal near it if it is too long to read."""
-    if is_long(number.value):
-        return text("about ", Number(rounded(number.value, _DIGITS_IN_PLACE_OF_A_FRACTION), decimal=True))
-    return text(number)
-
-
 def amount(position: Position, payoff: Fraction) -> Text:
     return brief(position.number(payoff))
-
-
-def as_vector(numbers: Sequence[Number]) -> Expr | None:
-    """(3/7, 4/7), if that fits on a line."""
-    if len(numbers) > MOST_SHOWN or any(is_long(number.value) for number in numbers):
-        return None
-    return vector(*numbers) if len(", ".join(number.plain() for number in numbers)) <= _LONGEST_VECTOR else None
 
 
 def by_label(side: Side, numbers: Sequence[Number]) -> Text:

@@ -55,7 +55,7 @@ class Solution(Result):
         return Document(f"Solution of a {height:,}×{width:,} game", blocks)
 
     def __repr__(self) -> str:
-        from zerosum.methods.answer import is_long
+        from zerosum.methods.brevity import is_long
 
         def brief(number: Fraction) -> str:
             return f"about {float(number):.6g}" if is_long(number) and abs(number) < 10**300 else fraction_text(number)

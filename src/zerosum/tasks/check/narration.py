@@ -6,11 +6,12 @@ from fractions import Fraction
 from zerosum.core.phrases import counted, joined
 from zerosum.document.blocks import Block, Section, Text, Tone, display, listed, say, table, text
 from zerosum.document.maths import Number, Relation, add, equal, subtract, times, with_decimal
-from zerosum.methods.answer import is_long, value_relation
+from zerosum.methods.answer import value_relation
+from zerosum.methods.brevity import MOST_SHOWN, brief, is_long
 from zerosum.methods.position import Position, Side, named
 from zerosum.tasks.check.slips import strategy_slips, value_slips
 from zerosum.tasks.check.verdicts import Marking, Play, StrategyVerdict, ValueVerdict
-from zerosum.tasks.showing import MOST_SHOWN, amount, brief, game_section, strategy_text
+from zerosum.tasks.showing import amount, game_section, strategy_text
 
 _MOST_NAMED = 6
 _MOST_TERMS = 8

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Text, Tone, listed, say, text
 from zerosum.document.maths import Number
+from zerosum.methods.brevity import brief
 from zerosum.methods.position import Position, Side
 from zerosum.tasks.check.verdicts import Slip, StrategyVerdict, ValueVerdict
-from zerosum.tasks.showing import amount, brief, strategy_text
+from zerosum.tasks.showing import amount, strategy_text
 
 _ROUND_TO_NEAREST = "Round to the nearest last digit, and only at the end."
 

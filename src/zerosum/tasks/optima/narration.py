@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from zerosum.document.blocks import Block, Piece, Section, Tone, display, say, table, text
 from zerosum.document.maths import Brackets, Number, Product, Symbol, add, equal, linear, relate, subtract, vector
-from zerosum.methods.answer import is_long, value_relation
+from zerosum.methods.answer import value_relation
+from zerosum.methods.brevity import MOST_SHOWN, brief, is_long
 from zerosum.methods.position import Position, Side, named
-from zerosum.tasks.showing import MOST_SHOWN, Chances, amount, brief, by_label, strategy_text
+from zerosum.tasks.showing import Chances, amount, by_label, strategy_text
 
 _LONGEST_FORMULA = 6
 _ANY_WEIGHT = Fraction(2, 7)
