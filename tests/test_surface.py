@@ -1,0 +1,190 @@
+"""The public surface, as docs/reference.md lists it. A release may add to these tables, and never takes from them.
+
+The API's routes are pinned in web/test_api.py, and a share link in web/test_page.py.
+"""
+
+import argparse
+import inspect
+import re
+import shlex
+from operator import attrgetter
+
+import pytest
+
+import zerosum
+from zerosum.cli.main import COMMANDS, build_parser
+
+GAME = "1 7; 6 2"
+
+CALLS = {
+    "Game": "(payoffs, *, row_labels=None, column_labels=None, players=None, costs=False, labels=None)",
+    "read": "(path, *, costs=False, labels=None, sheet=None)",
+    "solve": "(game)",
+    "approximate": "(game, tolerance=1e-09)",
+    "explain": "(game, method=None, *, finish='oddments', dominance='mixed', rounds=10)",
+    "optima": "(game)",
+    "check": "(game, *, row=None, column=None, value=None)",
+    "practice": "(kind=None, *, count=None, seed=None, size=None, payoffs=None, versions=1, costs=False)",
+}
+RESULT_METHODS = {
+    "render": "(format='text', *, fragment=False, graph=None)",
+    "save": "(path, format=None, *, fragment=False, graph=None)",
+    "plot": "(ax=None, *, graph=None)",
+    "to_dict": "()",
+}
+RESULTS = {
+    "Solution": (lambda: zerosum.solve(GAME), "value row column game"),
+    "Approximation": (lambda: zerosum.approximate(GAME), "lower upper value row column game"),
+    "Explanation": (lambda: zerosum.explain(GAME), "solution steps"),
+    "Optima": (lambda: zerosum.optima(GAME), "value row column game"),
+    "Verdict": (lambda: zerosum.check(GAME, row="1:1", column="1:1", value=4), "optimal expected_payoff solution"),
+    "Sheet": (lambda: zerosum.practice("many-optima", count=1, seed=1), "seed key exercises"),
+}
+ERRORS = ("ZerosumError", "InputError", "LimitError", "MethodError")
+
+READING = "--costs --labels --no-labels --sheet"
+WRITING = "-o --output --format --fragment --graph"
+FLAGS = {
+    "explain": f"{READING} {WRITING} --method --finish --dominance --no-dominance --rounds",
+    "solve": f"{READING} {WRITING} --tolerance",
+    "optima": f"{READING} {WRITING}",
+    "check": f"{READING} {WRITING} --row --column --value",
+    "practice": f"{WRITING} --kind --count --seed --size --payoffs --versions --costs --key",
+    "convert": f"{READING} -o --output",
+    "serve": "--host --port --no-browser",
+    "site": "--pyodide",
+}
+FORMATS = "text json markdown latex html pdf svg png"
+KINDS = "saddle dominance mixed-dominance 2x2 2xn mx2 three-lines many-optima simplex"
+
+ANSWER = "value row column row_labels column_labels players costs"
+PART = "given optimal rounded slips"
+STRATEGY = f"{PART} strategy payoffs best_replies guarantee loss"
+EXERCISE = "version number kind question payoffs costs"
+# The fields of each object in a result's JSON, by the path that leads to it.
+FIELDS = {
+    "Solution": {"": ANSWER},
+    "Approximation": {"": f"{ANSWER} lower upper"},
+    "Explanation": {"": f"{ANSWER} unique steps", "unique": "row column"},
+    "Optima": {"": ANSWER},
+    "Verdict": {
+        "": "optimal row column value expected_payoff solution",
+        "row": STRATEGY,
+        "column": STRATEGY,
+        "value": PART,
+        "solution": ANSWER,
+    },
+    "Sheet": {"": "seed exercises", "exercises": EXERCISE},
+}
+FACTS = {
+    "saddle": {"": "row_minima column_maxima maximin minimax saddle_points"},
+    "dominance": {"": "removed removals rows columns payoffs", "removals": "player removed by strict comparison"},
+    "graphical": {
+        "": "graphs kept",
+        "graphs": "player strategies lines envelope corners best through_best",
+        "graphs lines B1": "slope at_0 at_1",
+    },
+    "oddments": {"": "rows columns row_oddments column_oddments"},
+    "algebraic": {"": "symmetric row_equations column_equations row column"},
+    "simplex": {"": "constant variables tableaux bland", "tableaux": "basis rows entering leaving ratios"},
+    "matrix": {"": "rows columns cofactors adjugate adjugate_sum determinant"},
+    "calculus": {"": "coefficients x y", "coefficients": "xy x y constant"},
+    "subgames": {"": "subgames best kept", "subgames": "strategies value saddle_points"},
+    "brown": {
+        "": "rounds lower upper row_estimate column_estimate",
+        "rounds": "row column row_totals column_totals lower upper",
+    },
+}
+
+
+def signature_of(call):
+    untyped = [part.replace(annotation=part.empty) for part in inspect.signature(call).parameters.values()]
+    return str(inspect.Signature(untyped))
+
+
+def assert_fields(data, expected):
+    for path, names in expected.items():
+        found = data
+        for key in path.split():
+            found = found[key][0] if isinstance(found[key], list) else found[key]
+        assert set(found) == set(names.split()), path
+
+
+def parser_of(command):
+    commands = next(a for a in build_parser([command])._actions if isinstance(a, argparse._SubParsersAction))
+    return commands.choices[command]
+
+
+def test_names():
+    assert sorted(zerosum.__all__) == sorted([*CALLS, *RESULTS, *ERRORS])
+    assert all(getattr(zerosum, name).__doc__ for name in zerosum.__all__)
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_arguments(name):
+    assert signature_of(getattr(zerosum, name)) == CALLS[name]
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_results(name):
+    make, attributes = RESULTS[name]
+    result = make()
+    assert type(result) is getattr(zerosum, name)
+    assert all(hasattr(result, attribute) for attribute in attributes.split())
+    assert {method: signature_of(getattr(result, method)) for method in RESULT_METHODS} == RESULT_METHODS
+    assert_fields(result.to_dict(), FIELDS[name])
+
+
+def test_a_games_attributes():
+    names = ("shape", "payoffs", "row_labels", "column_labels", "players", "costs", "constant_sum", "notices")
+    expected = ((1, 2), ((1, 7),), ("A1",), ("B1", "B2"), ("A", "B"), False, None, ())
+    assert attrgetter(*names)(zerosum.Game("1 7")) == expected
+
+
+def test_an_exercise_and_its_key():
+    sheet = RESULTS["Sheet"][0]()
+    names = ("game", "kind", "number", "version", "question", "explanation")
+    assert all(hasattr(sheet.exercises[0], name) for name in names)
+    assert_fields(sheet.key.to_dict(), {"": "seed exercises", "exercises": f"{EXERCISE} answer optima"})
+
+
+@pytest.mark.parametrize("call", [zerosum.solve, zerosum.approximate, zerosum.explain, zerosum.optima])
+def test_a_constant_sum_adds_the_column_players_value(call):
+    assert float(call("(1,9) (7,3)\n(6,4) (2,8)").to_dict()["column_value"]) == pytest.approx(6)
+
+
+@pytest.mark.parametrize("method", FACTS)
+def test_facts_of_each_method(method):
+    game = {"saddle": "1 2; 0 3", "dominance": "1 7 8; 6 2 9"}.get(method, GAME)
+    assert_fields(next(s for s in zerosum.explain(game, method).steps if s.method == method).facts(), FACTS[method])
+
+
+def test_errors():
+    assert issubclass(zerosum.ZerosumError, ValueError)
+    assert all(issubclass(getattr(zerosum, name), zerosum.ZerosumError) for name in ERRORS)
+    with pytest.raises(zerosum.InputError) as refusal:
+        zerosum.Game("1 2; 3 4x")
+    assert (refusal.value.row, refusal.value.column) == (2, 2)
+
+
+def test_names_that_options_take():
+    explanation = zerosum.explain(GAME, "graphical", finish="algebraic")
+    assert all(explanation.render(name) for name in FORMATS.split())
+    assert zerosum.explain(GAME, "arithmetic").steps[-1].method == "oddments"
+    assert {zerosum.explain(GAME, dominance=how).solution.value for how in ("none", "strict", "weak", "mixed")} == {4}
+    assert {exercise.kind for exercise in zerosum.practice("all", seed=1).exercises} == set(KINDS.split())
+
+
+def test_commands_and_flags():
+    flags = {name: {flag for action in parser_of(name)._actions for flag in action.option_strings} for name in COMMANDS}
+    assert flags == {name: {"-h", "--help", *names.split()} for name, names in FLAGS.items()}
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_help_describes_each_option_and_gives_an_example_that_parses(command):
+    parser = parser_of(command)
+    assert all(action.help for action in parser._actions)
+    examples = re.findall(rf"^  zerosum {command}(.*)", parser.format_help(), re.MULTILINE)
+    assert examples
+    for example in examples:
+        assert parser.parse_args(shlex.split(example)).run
