@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from zerosum.core.arrays import ArrayPayoffs
 from zerosum.core.game import MatrixGame
-from zerosum.readers.grid import Origin, Rows
+from zerosum.readers.grid import Origin, Rows, check_cell_count
 
 _EXACT_INTEGERS = 2**53
 _EXACT_DIGITS = 15
+_AS_ZEROS = bytes.maketrans(b"123456789.", b"0" * 10)
 
 
 def integer_payoffs(numerators: list[list[int]], denominator: int) -> ArrayPayoffs:
@@ -25,6 +26,24 @@ def integer_payoffs(numerators: list[list[int]], denominator: int) -> ArrayPayof
 def plain_game(body: Rows, origin: Origin) -> MatrixGame | None:
     array = _from_text(body, origin) if isinstance(body[0][0], str) else _from_floats(body)
     return None if array is None else MatrixGame(ArrayPayoffs(array), decimal=has_decimals(array))
+
+
+def bare_csv_game(text: str) -> MatrixGame | None:
+    """A CSV of short numbers and nothing else, read without a string for each cell."""
+    outline = text.encode(errors="replace").translate(_AS_ZEROS)
+    lines = text.rstrip("\n").split("\n")
+    # An empty row, or a first row that counts up as pandas's header does, calls for a notice or a question.
+    if outline.translate(None, b"0-,\n") or not all(lines) or text.startswith("0,1,2,"):
+        return None
+    decimal = "." in text
+    if decimal and b"0" * (_EXACT_DIGITS + 1) in outline:
+        return None
+    check_cell_count(outline.count(b",") + len(lines))
+    try:
+        array = np.loadtxt(lines, dtype=np.float64 if decimal else np.int64, delimiter=",", ndmin=2)
+    except (ValueError, OverflowError):
+        return None
+    return MatrixGame(ArrayPayoffs(array), decimal=has_decimals(array))
 
 
 def has_decimals(array: NDArray[Any]) -> bool:

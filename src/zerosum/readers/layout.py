@@ -114,7 +114,10 @@ def _is_prose(row: list[Any]) -> bool:
 def _without_titles(rows: Rows, notices: list[str]) -> Rows:
     """Drop the lines of prose above and below the table."""
     start, end = 0, len(rows)
-    width = max((len(_filled(row)) for row in rows[: _MOST_TITLES + 2]), default=0)
+    width = 0
+    for row in rows[: _MOST_TITLES + 2]:
+        if len(row) > width:
+            width = max(width, len(_filled(row)))
     while start < min(end - 1, _MOST_TITLES) and _is_title(rows[start : start + _MOST_TITLES], width):
         start += 1
     while end - 1 > max(start, len(rows) - _MOST_TITLES) and _is_note(rows[end - 1]):

@@ -17,7 +17,7 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 40, 400
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n')
 _DRAWN = str.maketrans(dict.fromkeys("│┃║", "|") | dict.fromkeys("⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠", " ") | {"，": ",", "；": ";"})
-_RULE = re.compile(r"^(?=.*(?:--|==|:-|-:|[─━═]))[-=+:| \t─-╿]+$", re.MULTILINE)
+_RULE = re.compile(r"(?=[-=+:| \t─-╿]+$).*(?:--|==|:-|-:|[─━═])")
 _QUOTED = re.compile(r'"([^"]*)"')
 _GROUP = re.compile(r"[(\[][^()\[\]\n]{0,200}[)\]]")
 _PAIR = re.compile(r"(?:^|(?<=[\s,;]))\([-+−\d./\s]+[,;][-+−\d./\s]+\)(?=[ ]*(?:[,;]|$))", re.MULTILINE)
@@ -30,8 +30,7 @@ def separated_grid(text: str) -> Grid:
         return _delimited(text[declared.end() :], declared[1])
     if not text.isascii():
         text = _outside_quotes(text, _DRAWN)
-    if any(rule in text for rule in ("--", "==", ":-", "-:", "─", "━", "═")):
-        text = _RULE.sub("", text)
+    text = "\n".join(["" if _RULE.match(line) else line for line in text.split("\n")])
     sample = _sample(text)
     notices: tuple[str, ...] = ()
     if is_typed := _semicolons_end_rows(sample):

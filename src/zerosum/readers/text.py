@@ -9,11 +9,13 @@ from zerosum.readers.brackets import bracketed_grid
 from zerosum.readers.grid import check_cell_count
 from zerosum.readers.layout import game_from_grid, is_payoff, is_word
 from zerosum.readers.separated import separated_grid
+from zerosum.readers.storage import suits_array
 
 _FENCE = re.compile(r"^```.*$", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"\n]*"')
 _LATEX = re.compile(r"\\begin\s*\{|\\[a-z]*matrix\s*\{|&[^\n&]*\\\\")
 _OPENING = 10_000
+_WIDE_ROW = re.compile(r"(?:[-\d.]+,){12}")
 
 
 def game_from_text(text: str, labels: bool | None = None) -> MatrixGame:
@@ -31,6 +33,11 @@ def game_from_text(text: str, labels: bool | None = None) -> MatrixGame:
         return game_from_nfg(text)
     if re.match(r"EFG\s+\d+\s+[A-Z]\b", opening):
         raise InputError("this is a Gambit game tree. Export its strategic form from Gambit as .nfg")
+    if not labels and _WIDE_ROW.match(text) and suits_array(text.count(",")):
+        from zerosum.readers.bulk import bare_csv_game
+
+        if game := bare_csv_game(text):
+            return game
     if opening.startswith("```"):
         text = _FENCE.sub("", text)
     if _LATEX.search(_QUOTED.sub("", opening)):
