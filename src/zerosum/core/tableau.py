@@ -8,7 +8,6 @@ divides exactly and the numbers grow no faster than determinants do.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from zerosum.core.mix import Mix
 
@@ -53,8 +52,13 @@ class Tableau:
 
     def leaving_row(self, column: int) -> int:
         """The row with the least ratio, and among ties the one with the lowest variable, as Bland's rule asks."""
-        candidates = (i for i in range(len(self.basic)) if self.rows[i][column] > 0)
-        return min(candidates, key=lambda i: (Fraction(self.rows[i][-1], self.rows[i][column]), self.basic[i]))
+        rows, basic = self.rows, self.basic
+        best, *others = (i for i in range(len(basic)) if rows[i][column] > 0)
+        for i in others:
+            # Cross-multiplied, since building fractions would take a quarter of a small game's time.
+            if (rows[i][-1] * rows[best][column], basic[i]) < (rows[best][-1] * rows[i][column], basic[best]):
+                best = i
+        return best
 
     def maximise(self) -> None:
         """Pivot to the optimum. While the objective stalls, Bland's rule picks the column, so no basis can recur."""
