@@ -5,6 +5,7 @@
 A command is timed as a whole process. Each time is the median of alternating runs.
 """
 
+import csv
 import os
 import statistics
 import subprocess
@@ -70,6 +71,11 @@ def main():
         np.savetxt("game.csv", games.integers(side, side), "%d", ",")
         loadtxt = partial(np.loadtxt, "game.csv", np.int64, delimiter=",")
         compare(f"`read`, a {side}×{side} CSV", partial(zerosum.read, "game.csv"), "`numpy.loadtxt`", loadtxt)
+    rows = ([f"A{i}", *row] for i, row in enumerate(games.integers(1000, 1000).tolist()))
+    with Path("game.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["", *(f"B{j}" for j in range(1000))], *rows])
+    loadtxt = partial(np.loadtxt, "game.csv", np.int64, delimiter=",", skiprows=1, usecols=range(1, 1001))
+    compare("`read`, a 1000×1000 CSV with labels", partial(zerosum.read, "game.csv"), "`numpy.loadtxt`", loadtxt)
 
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["XFD1048576"] = 1
