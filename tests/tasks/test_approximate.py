@@ -64,3 +64,7 @@ def test_the_command_never_presents_floats_as_exact(capsys):
     assert main(["solve", "3 -1; -1 2", "--tolerance", "1e-9", "--format", "json"]) == 0
     fields = json.loads(capsys.readouterr().out)
     assert fields["lower"] < Fraction(5, 7) < fields["upper"]
+
+
+def test_the_repr_gives_the_strategies_in_short():
+    assert "row=(0.428571, 0.571429)" in repr(approximate("3 -1; -1 2"))

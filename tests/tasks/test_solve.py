@@ -83,3 +83,9 @@ def test_a_long_job_shows_progress_and_stops_at_ctrl_c(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["game.npy"]
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_long_strategy_is_listed_one_to_a_line_with_the_likeliest_first():
+    # In a diagonal game, each row's probability is inversely proportional to its entry.
+    lines = solve(np.diag(np.arange(30, 0, -1))).render("text").splitlines()
+    assert [line.split()[0] for line in lines if line.startswith("   A")] == [f"A{i}" for i in range(30, 0, -1)]

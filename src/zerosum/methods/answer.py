@@ -8,7 +8,7 @@ from zerosum.core.numerals import rounded
 from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Piece, Text, Tone, display, listed, say, table, text
 from zerosum.document.maths import Number, Relation, add, equal, near, relate, times, with_decimal
-from zerosum.methods.brevity import MOST_SHOWN, as_vector, brief, is_long, rough, run_on
+from zerosum.methods.brevity import MOST_SHOWN, as_vector, brief, is_long, ranked, rough
 from zerosum.methods.position import Position, Side, Strategy, named
 
 _MOST_TERMS_SHOWN = 4
@@ -92,7 +92,7 @@ def _strategy_blocks(side: Side, strategy: Strategy, in_decimals: bool) -> list[
         caption += f", who plays {len(strategy):,} of {counted(len(side.kept), side.noun)}"
     if len(chances) > MOST_SHOWN:
         labelled = [(side.label(own), shown(chance)) for own, chance in chances.items()]
-        return run_on(caption, labelled, are_rough=in_decimals)
+        return [ranked(caption, labelled, are_rough=in_decimals)]
     lines: list[list[Piece]] = [
         ["Strategy", *side.labels(chances)],
         ["Probability" + " (rounded)" * in_decimals, *map(shown, chances.values())],

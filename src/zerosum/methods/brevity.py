@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from zerosum.document.blocks import Block, Text, listed, say, text
+from zerosum.document.blocks import Table, Text, table, text
 from zerosum.document.maths import Expr, Number, near, vector
 
 MOST_SHOWN = 25
@@ -34,7 +34,7 @@ def as_vector(numbers: Sequence[Number]) -> Expr | None:
     return vector(*numbers) if len(", ".join(number.plain() for number in numbers)) <= _LONGEST_VECTOR else None
 
 
-def run_on(caption: str, chances: Sequence[tuple[str, Number]], *, are_rough: bool) -> list[Block]:
-    """Labelled probabilities as a paragraph, where a table would be too wide."""
-    entries = (text(f"{label}:\N{NO-BREAK SPACE}", chance) for label, chance in chances)
-    return [say(f"{caption}, with {'about ' * are_rough}these probabilities:"), say(listed(*entries), ".")]
+def ranked(caption: str, chances: Sequence[tuple[str, Number]], *, are_rough: bool) -> Table:
+    """Labelled probabilities down the page, where there are too many to go across."""
+    rows = sorted(chances, key=lambda row: row[1].value, reverse=True)
+    return table(["Strategy", "Probability" + " (rounded)" * are_rough], *rows, caption=f"{caption}, likeliest first")

@@ -13,7 +13,7 @@ from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Document, Text, Tone, say, table, text
 from zerosum.document.maths import Number, Symbol, relate
 from zerosum.engines.bracket import bracket
-from zerosum.methods.brevity import MOST_SHOWN, ROUGH_DIGITS, run_on
+from zerosum.methods.brevity import MOST_SHOWN, ROUGH_DIGITS, ranked, rough
 from zerosum.readers.game import as_game
 from zerosum.tasks.result import Result
 
@@ -130,11 +130,11 @@ def _decimal(number: float, digits: int, rounding: str = ROUND_HALF_EVEN) -> Num
 
 def _strategy_blocks(player: str, noun: str, labels: tuple[str, ...], chances: tuple[float, ...]) -> list[Block]:
     is_short = len(chances) <= MOST_SHOWN
-    shown = [(labels[i], _decimal(chance, ROUGH_DIGITS)) for i, chance in enumerate(chances) if chance or is_short]
+    shown = [(labels[i], rough(Fraction(repr(chance)))) for i, chance in enumerate(chances) if chance or is_short]
     caption = f"Nearly optimal strategy for {player}"
     if not is_short:
         caption += f", who plays {len(shown):,} of {counted(len(chances), noun)}"
     if len(shown) > MOST_SHOWN:
-        return run_on(caption, shown, are_rough=True)
+        return [ranked(caption, shown, are_rough=True)]
     names, numbers = zip(*shown, strict=True)
     return [table(["Strategy", *names], ["Probability (rounded)", *numbers], caption=caption)]
