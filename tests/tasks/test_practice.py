@@ -127,7 +127,7 @@ def test_an_impossible_request_is_refused(options, cause):
 def test_the_command_in_the_key_makes_the_same_sheet(tmp_path, capsys):
     sheet, key = tmp_path / "sheet.json", tmp_path / "key.txt"
     assert main(["practice", "--payoffs", "-4..8", "--count", "2", "--costs", "-o", str(sheet), "--key", str(key)]) == 0
-    command = key.read_text("utf-8").split("again:")[1].split("\n\n")[0].split()
+    command = key.read_text("utf-8").split("again:")[1].strip().split("\n\n")[0].split()
     assert f"--seed {command[-1]}" in capsys.readouterr().err
     assert main([*(word for word in command[1:] if word.isascii()), "--format", "json"]) == 0
     assert capsys.readouterr().out == sheet.read_text("utf-8")

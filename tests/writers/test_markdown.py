@@ -7,6 +7,7 @@ from base64 import b64decode
 import pytest
 from markdown_it import MarkdownIt
 
+import zerosum
 from tests.writers.typeset import samples
 from tests.writers.typeset.tools import run
 from zerosum.document.blocks import Document, say
@@ -40,8 +41,10 @@ def test_any_words_come_back_as_a_paragraph_of_the_same_words(reader):
 def test_labels_stay_text_in_headings_tables_and_equations():
     blocks = read(markdown.write(samples.labelled(samples.LABELS)), "markdown")
     assert not {node.get("t") for node in nodes(blocks)} & {"RawInline", "RawBlock", "Link", "Code", "Emph", "Cite"}
+    maths = "".join(node["c"][1] for node in nodes(blocks) if node.get("t") == "Math")
     for label in samples.LABELS:
-        assert words(blocks).count(label) >= 9, label
+        # A plain label stands inside its equation, and any other above it.
+        assert words(blocks).count(label) + maths.count(f"\\text{{{label}}}") >= 9, label
 
 
 @pytest.mark.parametrize("document", [samples.every_construct(), samples.too_wide()], ids=["constructs", "wide"])
@@ -76,3 +79,8 @@ def test_without_files_the_text_carries_its_graph():
         r"^\[graph-1\]: data:image/svg\+xml;base64,(.*)", markdown.write(samples.every_construct()), re.M
     )
     assert b64decode(encoded).decode() == svg.write(samples.figure())
+
+
+def test_a_classroom_oddments_table_stays_whole():
+    written = zerosum.explain("3 -1; -1 2").render("markdown")
+    assert "|  | B1 | B2 | Difference | Oddment |" in written

@@ -116,6 +116,11 @@ class Table:
     """How many of the last rows are ruled off from the body, as column maxima are."""
     margin_columns: int = 0
 
+    def holds_words(self, column: int) -> bool:
+        """Whether the column is set flush left. One with any bare number is set flush right, as numbers are."""
+        filled = [row[column].text for row in self.rows[1:] if row[column].text]
+        return column == 0 or (bool(filled) and all(any(isinstance(part, str) for part in each) for each in filled))
+
 
 TableRow: TypeAlias = Sequence[Cell | Piece]
 

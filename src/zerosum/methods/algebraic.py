@@ -133,8 +133,8 @@ class Algebraic(Method):
             listed(*side.labels()),
             " with probabilities ",
             listed(*self._unknowns(side)),
-            f". If {side.opponent.name} is to gain nothing by choosing, the expected {self.position.quantity} must be "
-            f"the same against {replies} {side.opponent.noun}s:",
+            f". If {side.opponent.name} is to have no reason to prefer one {side.opponent.noun}, the expected "
+            f"{self.position.quantity} must be the same against {replies} {side.opponent.noun}s:",
         )
 
     def _by_substitution(self, side: Side) -> list[Block]:

@@ -1,10 +1,12 @@
-"""Splitting a table that is too wide for a screen."""
+"""Splitting a table that is too wide for a screen or a page."""
+
+from collections.abc import Sequence
 
 
-def bands(widths: list[int], room: int) -> list[list[int]]:
+def bands(widths: Sequence[float], room: float) -> list[list[int]]:
     """The columns of each part of the table. Every part starts with the headings, and the parts are about as wide."""
 
-    def split(limit: int) -> list[list[int]]:
+    def split(limit: float) -> list[list[int]]:
         parts, used = [[0]], widths[0]
         for index, width in enumerate(widths[1:], 1):
             if used + width > limit and len(parts[-1]) > 1:

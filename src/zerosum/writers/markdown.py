@@ -22,6 +22,8 @@ from zerosum.writers.typeset.tex_maths import tex
 
 _MEASURE = 36.0
 """The width of a Word page's text, in ems."""
+_TABLE_MEASURE = 42.0
+"""More than that, since the estimates err wide and a word processor squeezes a table's columns to fit."""
 _WIDEST_WORDS = 10.0
 _NOTHING = r"\text{}"
 """LibreOffice prints ¿ for a missing operand, and takes an empty group for one."""
@@ -136,7 +138,7 @@ def _maths(formula: Formula, *, stacked: bool = False, inline: bool = False) -> 
 
 def _tables(table: Table) -> Iterator[str]:
     widths = [max(map(_cell_width, column)) + 0.5 for column in zip(*table.rows, strict=True)]
-    groups = column_groups(widths, _MEASURE)
+    groups = column_groups(widths, _TABLE_MEASURE)
     for number, columns in enumerate(groups):
         if caption := caption_of_part(table, number, len(groups)):
             yield _paragraph(caption)

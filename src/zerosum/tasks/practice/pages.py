@@ -60,8 +60,8 @@ class Key(_Pages):
         return {"seed": self.seed, "exercises": list(map(_worked_facts, self.exercises))}
 
     def _document(self) -> Document:
-        origin = say(f"To make these exercises again: {self._request.command()}", tone=Tone.NOTE)
-        return Document("Zero-sum games: answer key", (origin, *self._versions(_answers)))
+        origin = (say(line, tone=Tone.NOTE) for line in ("To make these exercises again:", self._request.command()))
+        return Document("Zero-sum games: answer key", (*origin, *self._versions(_answers)))
 
 
 def _questions(exercises: Sequence[Exercise]) -> Iterator[Block]:

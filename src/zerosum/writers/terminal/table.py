@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from zerosum.document.blocks import Cell, Mark, Table
+from zerosum.document.blocks import Mark, Table
 from zerosum.document.layout.lettering import cells
 from zerosum.writers.bands import bands
 from zerosum.writers.terminal.colour import ACCENT, BOLD, DIM, STRUCK, painted
@@ -43,27 +43,28 @@ def _columns(table: Table, width: int, colour: bool) -> list[_Column]:
     longest = min(max(natural), width)
     caps = [cap for cap in range(longest, _NARROWEST_WRAP - 1, -1) if sum(min(cap, size) for size in natural) <= room]
     for cap in caps:
-        columns = [_column(column, cap, index == 0, colour) for index, column in enumerate(contents)]
+        columns = [_column(table, index, cap, colour) for index in range(len(contents))]
         if sum(column.width - 2 for column in columns) <= room:
             return columns
     half = width // 2 - 4
-    body = [_column(column, half, False, colour) for column in contents[1:]]
+    body = [_column(table, index, half, colour) for index in range(1, len(contents))]
     left_over = width - max((column.width for column in body), default=0) - 4
-    return [_column(contents[0], min(half, left_over), True, colour), *body]
+    return [_column(table, 0, min(half, left_over), colour), *body]
 
 
-def _column(column: tuple[Cell, ...], cap: int, headings: bool, colour: bool) -> _Column:
+def _column(table: Table, position: int, cap: int, colour: bool) -> _Column:
+    column = [row[position] for row in table.rows]
     wrapped = [filled(prose(cell.text), cap) for cell in column]
     width = max(cells(line) for lines in wrapped for line in lines) + 2
-    worded = any(isinstance(part, str) and len(part) > 3 for cell in column[1:] for part in cell.text)
+    worded = table.holds_words(position)
     entries = []
     for row, (cell, lines) in enumerate(zip(column, wrapped, strict=True)):
         opening, closing, style = _MARKS[cell.role.mark if cell.role and cell.text else None]
-        style = style or (BOLD if headings or row == 0 else "")
+        style = style or (BOLD if position == 0 or row == 0 else "")
         entry = []
         for index, line in enumerate(lines):
             marked = (opening if index == 0 else " ") + line + (closing if index == len(lines) - 1 else " ")
-            shown = padded(marked, width, right=not (headings or worded))
+            shown = padded(marked, width, right=not worded)
             entry.append(shown.replace(marked.strip(), painted(marked.strip(), style, colour), 1))
         entries.append(entry)
     return _Column(width, entries)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from zerosum.document.blocks import Cell, Mark, Table, Text, text
+from zerosum.writers.bands import bands
 from zerosum.writers.typeset.breaking import LONGEST_WORD, wrapped
 from zerosum.writers.typeset.measure import Run, height, width
 
@@ -70,7 +70,6 @@ def fit_table(table: Table, measure: float) -> list[SetTable]:
             break
     small = _span(widths) > measure
     parts = column_groups(widths, small_measure)
-    worded = [j == 0 or _holds_words([row[j] for row in table.rows[1:]]) for j in range(len(widths))]
     fitted = []
     for number, columns in enumerate(parts):
         slices = [_sliced([row[j] for j in columns]) for row in rows]
@@ -82,7 +81,7 @@ def fit_table(table: Table, measure: float) -> list[SetTable]:
                 set_rows,
                 caption_of_part(table, number, len(parts)),
                 tuple(widths[j] for j in columns),
-                tuple(worded[j] for j in columns),
+                tuple(map(table.holds_words, columns)),
                 frozenset({len(slices[0]), margin_row} - {0, len(set_rows)}),
                 frozenset({1, margin_column} - {0, len(columns)}),
                 small,
@@ -92,13 +91,7 @@ def fit_table(table: Table, measure: float) -> list[SetTable]:
 
 
 def column_groups(widths: Sequence[float], measure: float) -> list[list[int]]:
-    """The columns of each part, the headings first in every one. Parts are as few, then as even, as they can be."""
-    fewest = _grouped(widths, measure)
-    if len(fewest) == 1:
-        return fewest
-    even = _span(widths[:1]) + _span(widths[1:]) / len(fewest)
-    tries = (_grouped(widths, room) for room in range(ceil(even), ceil(measure)))
-    return next((groups for groups in tries if len(groups) == len(fewest)), fewest)
+    return bands([width + 2 * PADDING for width in widths], measure)
 
 
 def has_fraction(row: Sequence[SetCell]) -> bool:
@@ -112,22 +105,8 @@ def caption_of_part(table: Table, number: int, count: int) -> Text:
     return text(table.caption, f" (part {part})") if table.caption else text(f"Part {part}")
 
 
-def _grouped(widths: Sequence[float], room: float) -> list[list[int]]:
-    groups = [[0]]
-    for j in range(1, len(widths)):
-        if len(groups[-1]) > 1 and _span([widths[k] for k in (*groups[-1], j)]) > room:
-            groups.append([0])
-        groups[-1].append(j)
-    return groups
-
-
 def _span(widths: Sequence[float]) -> float:
     return sum(widths) + 2 * PADDING * len(widths)
-
-
-def _holds_words(cells: Sequence[Cell]) -> bool:
-    worded = sum(any(isinstance(part, str) and len(part) > 3 for part in cell.text) for cell in cells)
-    return 2 * worded > len(cells)
 
 
 def _set(cell: Cell, word_room: float, maths_room: float) -> SetCell:
