@@ -25,12 +25,14 @@ def whole(chance):
 
 
 @pytest.mark.parametrize(
-    "odd_one", ["7", "-0", "007", ".5", "0.1", "9007199254740993", "0.12345678901234567891", str(10**30), "1/3", "1e-3"]
+    "odd_one",
+    ["7", "-0", "007", ".5", "0.1", "0.12345678901234567891", "1/3", "1e-3", *map(str, (2**53 + 1, 2**63, 10**30))],
 )
 def test_every_cell_keeps_its_exact_value(odd_one):
     rows = table(whole)
     rows[-2][-2] = odd_one
-    assert Game(typed(rows)).payoffs == tuple(tuple(map(Fraction, row)) for row in rows)
+    expected = tuple(tuple(map(Fraction, row)) for row in rows)
+    assert Game(typed(rows)).payoffs == Game(typed(rows).replace(",", "\t")).payoffs == Game(rows).payoffs == expected
 
 
 def test_a_bare_table_is_never_cut_into_cells(monkeypatch):

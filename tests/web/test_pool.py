@@ -1,29 +1,30 @@
 import asyncio
 import json
 import os
-import random
 import signal
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
+from zerosum.web import worker
 from zerosum.web.pool import Pool
 
 LIGHT = b'{"game": "3 -1; -1 2"}'
 
 
-def heavy_request():
-    """Exact pivots on payoffs of 150 digits: minutes of work."""
-    chance = random.Random(1)
-    return json.dumps({"game": [[str(chance.getrandbits(500)) for _ in range(100)] for _ in range(100)]}).encode()
+@pytest.fixture
+def stalling(monkeypatch):
+    monkeypatch.setattr(worker, "__name__", "stalling_worker")
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent), prepend=os.pathsep)
 
 
 def workers():
     found = []
     for child in psutil.Process().children():
         try:
-            if "zerosum.web.worker" in child.cmdline():
+            if worker.__name__ in child.cmdline():
                 found.append(child)
         except psutil.NoSuchProcess:
             continue
@@ -34,10 +35,10 @@ def kind_of(reply):
     return json.loads(reply.body)["error"]["kind"]
 
 
-def test_a_heavy_request_does_not_block_others_and_is_turned_away_at_closing():
+def test_a_heavy_request_does_not_block_others_and_is_turned_away_at_closing(stalling):
     async def scenario():
         async with Pool(2, seconds=600, patience=600) as pool:
-            heavy = asyncio.create_task(pool.respond("api/optima", heavy_request()))
+            heavy = asyncio.create_task(pool.respond("stall", b""))
             for _ in range(5):
                 assert json.loads((await pool.respond("api/solve", LIGHT)).body)["value"] == "5/7"
             assert not heavy.done()
@@ -47,14 +48,14 @@ def test_a_heavy_request_does_not_block_others_and_is_turned_away_at_closing():
     asyncio.run(scenario())
 
 
-def test_a_worker_is_killed_at_the_time_limit_and_replaced():
+def test_a_worker_is_killed_at_the_time_limit_and_replaced(stalling):
     async def scenario():
-        async with Pool(1, seconds=1.5, patience=600) as pool:
+        async with Pool(1, seconds=2.5, patience=600) as pool:
             assert (await pool.respond("api/solve", LIGHT)).status == 200
             (first,) = workers()
-            reply = await pool.respond("api/optima", heavy_request())
+            reply = await pool.respond("stall", b"")
             assert (reply.status, kind_of(reply)) == (422, "limit")
-            assert "1.5 seconds" in reply.body
+            assert "2.5 seconds" in reply.body
             assert (await pool.respond("api/solve", LIGHT)).status == 200
             assert not first.is_running()
 

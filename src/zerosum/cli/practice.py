@@ -24,7 +24,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         action="extend",
         nargs="+",
         metavar="NAME",
-        help=f"one or more of the kinds below, or all (default: {','.join(USUAL_KINDS)})",
+        help=f"one or more of the kinds below, or all (default: {' '.join(USUAL_KINDS)})",
     )
     parser.add_argument("--count", type=int, metavar="N", help="exercises on a sheet, such as 10 (default: 5)")
     parser.add_argument("--seed", type=int, metavar="N", help="a number such as 7; the same seed gives the same sheet")

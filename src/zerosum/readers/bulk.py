@@ -13,6 +13,8 @@ from zerosum.readers.grid import Origin, Rows, check_cell_count
 
 _EXACT_INTEGERS = 2**53
 _EXACT_DIGITS = 15
+_PAST_INT64 = b"0" * 19
+"""As an outline. Early versions of numpy 2 read an integer that overflows as a wrong one, and only warn."""
 _AS_ZEROS = bytes.maketrans(b"123456789.", b"0" * 10)
 
 
@@ -36,7 +38,7 @@ def bare_csv_game(text: str) -> MatrixGame | None:
     if outline.translate(None, b"0-,\n") or not all(lines) or text.startswith("0,1,2,"):
         return None
     decimal = "." in text
-    if decimal and b"0" * (_EXACT_DIGITS + 1) in outline:
+    if (b"0" * (_EXACT_DIGITS + 1) if decimal else _PAST_INT64) in outline:
         return None
     check_cell_count(outline.count(b",") + len(lines))
     try:
@@ -67,7 +69,10 @@ def _from_floats(body: Rows) -> NDArray[np.float64] | None:
 def _from_text(body: Rows, origin: Origin) -> NDArray[Any] | None:
     try:
         lines = [",".join(row) for row in body]
-        others = "".join(lines).encode("ascii").translate(None, b"0123456789+-, ")
+        written = ",".join(lines).encode("ascii")
+        others = written.translate(None, b"0123456789+-, ")
+        if not others and _PAST_INT64 in written.translate(_AS_ZEROS):
+            return None
         # Among semicolons, 1.200 may be a thousand and two hundred.
         if others.translate(None, b".eE") or (others and origin == "semicolons") or not all(lines):
             return None

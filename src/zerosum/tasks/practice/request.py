@@ -59,7 +59,7 @@ class Request:
 
     def command(self) -> str:
         """The command that makes the same exercises again."""
-        words = [f"zerosum practice --kind {','.join(kind.name for kind in self.kinds)} --count {self.count}"]
+        words = [f"zerosum practice --kind {' '.join(kind.name for kind in self.kinds)} --count {self.count}"]
         if self.size is not None:
             words.append(f"--size {_size_text(self.size)}")
         if self.payoffs is not None:
