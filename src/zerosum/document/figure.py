@@ -1,5 +1,6 @@
 """A graph in exact coordinates. `layout` turns it into a drawing."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
@@ -53,3 +54,16 @@ class Figure:
     curves: tuple[Curve, ...]
     envelope: Envelope | None = None
     spots: tuple[Spot, ...] = ()
+
+
+def by_round(heights: Mapping[str, Sequence[Fraction]], *, caption: str, description: str, y_title: str) -> Figure:
+    """A curve for each label, through its height after each round. A single height stands for a level line."""
+    first, last = Fraction(1), Fraction(max(map(len, heights.values())))
+
+    def points(series: Sequence[Fraction]) -> tuple[Point, ...]:
+        if len(series) == 1:
+            return (first, series[0]), (last, series[0])
+        return tuple((Fraction(count), height) for count, height in enumerate(series, 1))
+
+    curves = tuple(Curve(points(series), label) for label, series in heights.items())
+    return Figure(caption, description, (first, last), "Round", y_title, (Scale(first, ""),), curves)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from zerosum.core import limits
 from zerosum.core.phrases import counted
 from zerosum.document.blocks import Block, Cell, Piece, Role, Table, Tone, cell, say, table
-from zerosum.document.figure import Curve, Figure, Scale
+from zerosum.document.figure import Figure, by_round
 from zerosum.document.maths import relate, with_decimal
 from zerosum.methods.answer import value_relation
 from zerosum.methods.position import Position, Side, Strategies, Strategy, named
@@ -154,20 +154,9 @@ class Brown(Method):
         return table(["Round", *headings, "Lower", "Upper"], *lines, margin_columns=2)
 
     def _figure(self, value: Fraction) -> Figure:
-        def curve(heights: list[Fraction], label: str) -> Curve:
-            return Curve(tuple((Fraction(count), height) for count, height in enumerate(heights, 1)), label)
-
-        first, last = Fraction(1), Fraction(len(self.turns))
-        return Figure(
+        return by_round(
+            {"upper bound": self.upper, "lower bound": self.lower, "value": [value]},
             caption="The bounds on the value after each round",
             description=f"An upper and a lower bound over {len(self.turns)} rounds, on either side of the exact value.",
-            x_range=(first, last),
-            x_title="Round",
             y_title=f"Average {self.position.quantity}",
-            scales=(Scale(first, ""),),
-            curves=(
-                curve(self.upper, "upper bound"),
-                curve(self.lower, "lower bound"),
-                Curve(((first, value), (last, value)), "value"),
-            ),
         )

@@ -11,7 +11,7 @@ from typing import Literal
 from zerosum.core import limits
 from zerosum.core.errors import InputError, LimitError
 from zerosum.core.game import MatrixGame
-from zerosum.document.figure import Curve, Figure, Scale
+from zerosum.document.figure import Figure, by_round
 from zerosum.engines.exact import solve_exactly
 
 
@@ -38,16 +38,12 @@ class Match:
 
     def figure(self) -> Figure:
         """The running average beside the value. It needs two rounds."""
-        first, last = Fraction(1), Fraction(len(self.rounds))
-        points = tuple((Fraction(count), average) for count, average in enumerate(self.averages(), 1))
-        return Figure(
+        return by_round(
+            {"Average": list(self.averages()), "Value": [self.value]},
             caption="The average so far, round by round",
-            description=f"The average payoff over {last} rounds, beside a level line at the value of the game.",
-            x_range=(first, last),
-            x_title="Round",
+            description=f"The average payoff over {len(self.rounds)} rounds, "
+            "beside a level line at the value of the game.",
             y_title=f"Average {'cost' if self.game.costs else 'payoff'} to {self.game.players[0]}",
-            scales=(Scale(first, ""),),
-            curves=(Curve(points, "Average"), Curve(((first, self.value), (last, self.value)), "Value")),
         )
 
 
