@@ -154,15 +154,16 @@ def times(first: Operand, *others: Operand) -> Expr:
 
 def linear(*terms: tuple[Number | Fraction | int, Expr | None]) -> Expr:
     """The sum of coefficient × factor, as one writes it: no 0x, 1x or + −3. A factor of None marks the constant."""
+    numbered = [(given if isinstance(given, Number) else Number(Fraction(given)), factor) for given, factor in terms]
+    kept = [(coefficient, factor) for coefficient, factor in numbered if coefficient.value]
     written: list[Expr] = []
-    for given, factor in terms:
-        coefficient = given if isinstance(given, Number) else Number(Fraction(given))
-        if coefficient.value == 0:
-            continue
+    for coefficient, factor in kept:
         if factor is None:
             written.append(coefficient)
-        elif abs(coefficient.value) == 1:
-            written.append(_guarded(factor) if coefficient.value > 0 else negate(factor))
+        elif coefficient.value == 1:
+            written.append(_guarded(factor) if len(kept) > 1 else factor)
+        elif coefficient.value == -1:
+            written.append(negate(factor))
         else:
             written.append(Product((coefficient, _guarded(factor))))
     return add(*written)

@@ -48,8 +48,6 @@ class GraphReading:
 
         def derived(line: Line) -> tuple[str, Relation]:
             weighted = linear((self._number(line.at(1)), x), (self._number(line.at(0)), rest))
-            if line.at(1) == 0 and line.at(0) == 1:
-                weighted = rest  # Alone, it needs no brackets.
             chain = equal(named("E", weighted), weighted, self._simplified(line, x))
             return f"Against {side.opponent.label(line.reply)}:", chain
 
