@@ -47,13 +47,17 @@ class MatrixGame:
     def column_labels(self) -> tuple[str, ...]:
         return self.given_column_labels or tuple(f"B{j}" for j in range(1, self.shape[1] + 1))
 
-    def typed_cells(self, form: str) -> list[list[str]]:
-        """The cells as one would type them. `form` is filled with the row player's entry, then the other's."""
+    def typed_cells(self, form: str | None = None) -> list[list[str]]:
+        """The cells as one would type them. `form` is filled with the row player's entry, then the other's.
+
+        Without a form, a cell is a pair only where the first entry alone would lose the constant sum.
+        """
+        pattern = form or ("({}, {})" if self.constant_sum else "{}")
         table, total = self.table.listed(), self.constant_sum or 0
 
         @cache
         def cell(numerator: int) -> str:
             entry = Fraction(numerator, table.denominator)
-            return form.format(typed(entry, self.decimal), typed(total - entry, self.decimal))
+            return pattern.format(typed(entry, self.decimal), typed(total - entry, self.decimal))
 
         return [list(map(cell, row)) for row in table.numerators]

@@ -34,7 +34,7 @@ def grid_of(game: MatrixGame) -> dict[str, Any]:
     check_size(game.shape, limits.PAGE_CELLS)
     height, width = game.shape
     return {
-        "game": game.typed_cells("({}, {})" if game.constant_sum else "{}"),
+        "game": game.typed_cells(),
         "row_labels": game.given_row_labels or [""] * height,
         "column_labels": game.given_column_labels or [""] * width,
         "players": ["", ""] if game.players == ("A", "B") else game.players,

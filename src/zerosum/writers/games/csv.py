@@ -15,7 +15,7 @@ def write(game: MatrixGame) -> bytes:
     is_plain = re.fullmatch(r"[\w ]+", "".join((*game.players, *game.row_labels, *game.column_labels)))
     table = csv.writer(text, quoting=csv.QUOTE_MINIMAL if is_plain else csv.QUOTE_ALL)
     table.writerow(map(_inert, [" \\ ".join(game.players), *game.column_labels]))
-    cells = game.typed_cells("({}, {})" if game.constant_sum else "{}")
+    cells = game.typed_cells()
     table.writerows([_inert(label), *row] for label, row in zip(game.row_labels, cells, strict=True))
     # Without the byte order mark, Excel takes UTF-8 for its own code page.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
