@@ -49,9 +49,13 @@ class Approximation(Result):
             "players": list(game.players),
             "costs": game.costs,
         }
-        if game.constant_sum is not None:
-            fields["column_value"] = float(game.constant_sum - Fraction(self.value))
+        if (share := self._column_value()) is not None:
+            fields["column_value"] = share
         return fields
+
+    def _column_value(self) -> float | None:
+        total = self.game.constant_sum
+        return None if total is None else float(total - Fraction(self.value))
 
     def _document(self) -> Document:
         game, value, digits = self.game, Symbol("v"), self._digits()
@@ -80,7 +84,7 @@ class Approximation(Result):
         return Document(f"Approximate solution of a {game.shape[0]:,}×{game.shape[1]:,} game", blocks)
 
     def _column_share(self, digits: int) -> Text:
-        if (share := self.to_dict().get("column_value")) is None:
+        if (share := self._column_value()) is None:
             return ()
         return text(f" That leaves {self.game.players[1]} about ", _decimal(share, digits), ".")
 

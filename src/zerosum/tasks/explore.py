@@ -60,6 +60,7 @@ def _along(graph: Graph, value: Fraction) -> Exploration:
     stops = []
     for x in sorted(corners | {Fraction(step, _EVEN_STEPS) for step in range(_EVEN_STEPS + 1)}):
         payoffs = tuple(line.at(x) for line in graph.lines)
-        stops.append(Stop(x, x in corners, payoffs, worst(payoffs), abs(value - worst(payoffs))))
+        guaranteed = worst(payoffs)
+        stops.append(Stop(x, x in corners, payoffs, guaranteed, abs(value - guaranteed)))
     first, second = graph.side.labels()
     return Exploration(figure, "row" if graph.side.noun == "row" else "column", (first, second), value, tuple(stops))

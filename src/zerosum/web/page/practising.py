@@ -32,9 +32,10 @@ def exercise(request: Request) -> dict[str, Any]:
 
 
 def verdict(request: Request) -> dict[str, Any]:
-    if not request.answer():
+    answer = request.answer()
+    if not answer:
         raise InputError("there is no answer to check yet; fill in a strategy or the value")
-    checked = check(game_in_grid(request), **request.answer())
+    checked = check(game_in_grid(request), **answer)
     # The exercise is on the page already.
     restated = game_section(checked.solution.game)
     reasons = (block for block in checked._document().blocks if block not in restated)
