@@ -15,7 +15,7 @@ from zerosum.document.maths import Number, Symbol, relate
 from zerosum.engines.bracket import bracket
 from zerosum.methods.brevity import MOST_SHOWN, ROUGH_DIGITS, ranked, rough
 from zerosum.readers.game import as_game
-from zerosum.tasks.result import Result
+from zerosum.tasks.result import Result, game_fields
 
 _MOST_VALUE_DIGITS = 12
 _CHANCES_IN_REPR = 10
@@ -37,17 +37,13 @@ class Approximation(Result):
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form. Its numbers are floats, where an exact result has strings."""
-        game = self.game
         fields = {
             "value": self.value,
             "lower": self.lower,
             "upper": self.upper,
             "row": list(self.row),
             "column": list(self.column),
-            "row_labels": list(game.row_labels),
-            "column_labels": list(game.column_labels),
-            "players": list(game.players),
-            "costs": game.costs,
+            **game_fields(self.game),
         }
         if (share := self._column_value()) is not None:
             fields["column_value"] = share

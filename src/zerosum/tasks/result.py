@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from zerosum.core.errors import InputError
+from zerosum.core.game import MatrixGame
 from zerosum.core.phrases import counted
 from zerosum.document.blocks import Document
 from zerosum.document.figure import Figure
@@ -12,6 +13,16 @@ from zerosum.writers.formats import Format, format_named, format_of, require
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+
+def game_fields(game: MatrixGame) -> dict[str, Any]:
+    """What the JSON of an answer, exact or not, says about its game."""
+    return {
+        "row_labels": list(game.row_labels),
+        "column_labels": list(game.column_labels),
+        "players": list(game.players),
+        "costs": game.costs,
+    }
 
 
 class Result(ABC):

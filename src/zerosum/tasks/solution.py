@@ -8,7 +8,7 @@ from zerosum.core.certificate import Certificate
 from zerosum.core.game import MatrixGame
 from zerosum.core.numerals import fraction_text
 from zerosum.document.blocks import Document
-from zerosum.tasks.result import Result
+from zerosum.tasks.result import Result, game_fields
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -38,10 +38,7 @@ class Solution(Result):
             "value": fraction_text(self.value),
             "row": [fraction_text(chance) if chance else "0" for chance in self.row],
             "column": [fraction_text(chance) if chance else "0" for chance in self.column],
-            "row_labels": list(game.row_labels),
-            "column_labels": list(game.column_labels),
-            "players": list(game.players),
-            "costs": game.costs,
+            **game_fields(game),
         }
         if game.constant_sum is not None:
             fields["column_value"] = fraction_text(game.constant_sum - self.value)
