@@ -39,7 +39,7 @@ class Match:
     def figure(self) -> Figure:
         """The running average beside the value. It needs two rounds."""
         return by_round(
-            {"Average": list(self.averages()), "Value": [self.value]},
+            {"Average": self.averages(), "Value": [self.value]},
             caption="The average so far, round by round",
             description=f"The average payoff over {len(self.rounds)} rounds, "
             "beside a level line at the value of the game.",
